@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
@@ -98,6 +99,9 @@ class History:
     def __init__(self, steps: Iterable[Step] = (), position: int = -1) -> None:
         self.steps = list(steps)
         self.log: list[Line] = []
+        self.position = -1
+        self._stations: list[Step] = []
+        self._entered(self.steps)
         self.go_to(position)
 
     @property
@@ -107,24 +111,35 @@ class History:
     def add(self, note: Note, game: Game) -> None:
         self.forget_redo()
         self.steps.append(PlayedStep(self.current if self.steps else None, note, game))
-        self.position += 1
-        self.log[note.log_kept :] = note.lines
+        self._entered(self.steps[-1:])
+        self.go_to(self.position + 1)
 
     def claim(self) -> None:
         """A person answers the current step, which the table once answered for them: undo now leads to it."""
         step = self.current
-        self.forget_redo()
-        note = step.note.model_copy(update={"answerer": "player"})
-        self.steps[-1] = PlayedStep(step.previous, note, step.game)
+        self._forget_from(step.index)
+        self.steps.append(PlayedStep(step.previous, step.note.model_copy(update={"answerer": "player"}), step.game))
+        self._entered(self.steps[-1:])
 
     def forget_redo(self) -> None:
-        del self.steps[self.position + 1 :]
+        self._forget_from(self.position + 1)
+
+    def _forget_from(self, index: int) -> None:
+        del self.steps[index:]
+        del self._stations[_count_up_to(self._stations, index - 1) :]
+
+    def _entered(self, steps: list[Step]) -> None:
+        self._stations += [step for step in steps if step.note.answerer != "table" and not step.note.half_made]
 
     def go_to(self, position: int) -> None:
-        self.position = position
-        self.log = []
-        for step in self.steps[: position + 1]:
+        """Only the part of the log that differs is written again, so an undo costs the same in every round."""
+        start = self.position + 1
+        if position < self.position:
+            intact = min(step.note.log_kept for step in self.steps[position + 1 : start])
+            start = next((index for index in range(position, 0, -1) if self.steps[index].note.log_kept <= intact), 0)
+        for step in self.steps[start : position + 1]:
             self.log[step.note.log_kept :] = step.note.lines
+        self.position = position
 
     def earlier(self) -> Step | None:
         """Where undo leads: to the start of a person's last move."""
@@ -137,12 +152,43 @@ class History:
             return None
         return _first_move(self.steps[index] for index in ahead) or (self.steps[-1] if self.steps[-1].opens else None)
 
-    def moves(self) -> list[Step]:
-        """The stations of a replay: wherever a person or a bot began a move, and the end."""
-        return [step for step in self.steps if step.note.answerer != "table" and not step.note.half_made] or self.steps
+    def skipped(self) -> list[Step]:
+        """What the table has answered since a person last chose, oldest first: the last step of each label."""
+        found: dict[str, Step] = {}
+        step = self.current.previous
+        while step and step.note.answerer != "player":
+            if step.note.label and step.opens:
+                found.setdefault(step.note.label, step)
+            step = step.previous
+        return list(reversed(found.values()))
 
     def nearest_open(self, position: int) -> Step | None:
-        return next((step for step in reversed(self.steps[: position + 1]) if step.opens), None)
+        return next((self.steps[index] for index in range(position, -1, -1) if self.steps[index].opens), None)
+
+    @property
+    def stations(self) -> list[Step]:
+        """Where a replay stops: wherever a person or a bot began a move, and the end."""
+        return self._stations or self.steps
+
+    @property
+    def station(self) -> int:
+        """The number of the last one reached."""
+        return max(_count_up_to(self.stations, self.position) - 1, 0)
+
+    def at_station(self, number: int) -> Step | None:
+        return self.nearest_open(self.stations[min(max(number, 0), len(self.stations) - 1)].index)
+
+    def round_starts(self) -> list[tuple[int, Game]]:
+        """The first station of each round so far, with the game there."""
+        starts: dict[int, tuple[int, Game]] = {}
+        for number, step in enumerate(self.stations[: self.station + 1]):
+            if (round_ := step.round) and round_ not in starts and step.opens and step.game.decision:
+                starts[round_] = (number, step.game)
+        return list(starts.values())
+
+
+def _count_up_to(steps: list[Step], index: int) -> int:
+    return bisect_right(steps, index, key=lambda step: step.index)
 
 
 def _first_move(steps: Iterable[Step]) -> Step | None:

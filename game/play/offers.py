@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine import explaining
-from game.engine.decisions import NO_PLAYER, PASS, Decision, Option
+from game.engine.decisions import NO_PLAYER, PASS, Decision, IllegalChoice, Option
 from game.engine.game import Game
 from game.engine.rules.playing import price_refusal
 from game.engine.zones import ATTACHED, HAND
@@ -28,21 +28,44 @@ def when(game: Game) -> tuple[int, str, str]:
     return game.round, game.state.phase, game.state.step
 
 
-def offers(step: Step) -> dict[tuple[int, Option], Origin]:
-    """By player and option: the step's own options first, then the actions of the nearest window that has them."""
-    decision = step.game.decision
-    if decision is None:
-        return {}
-    here = Origin(step.game, step.log_length)
-    found = {(decision.player, option): here for option in decision.options}
-    for origin in _windows_beside(step):
-        window = origin.game.decision
-        assert window is not None
-        same_phase = when(origin.game)[:2] == when(step.game)[:2]
-        for option in window.options:
-            if is_action(origin.game, option) and (same_phase or outlasts_phase(origin.game, option)):
-                found.setdefault((window.player, option), origin)
-    return found
+class Offers:
+    """All that can be chosen at a step: its own options, then the actions of the nearest window that has them."""
+
+    def __init__(self, step: Step) -> None:
+        self._here = here = Origin(step.game, step.log_length)
+        self.origins: dict[tuple[int, Option], Origin] = {}  # by player and option
+        if decision := step.game.decision:
+            self.origins = {(decision.player, option): here for option in decision.options}
+        for origin in _windows_beside(step):
+            window = origin.game.decision
+            assert window is not None
+            same_phase = when(origin.game)[:2] == when(step.game)[:2]
+            for option in window.options:
+                if is_action(origin.game, option) and (same_phase or outlasts_phase(origin.game, option)):
+                    self.origins.setdefault((window.player, option), origin)
+
+    def has(self, card: int) -> bool:
+        return any(option.card == card for _, option in self.origins)
+
+    def origin(self, option: Option, player: int | None) -> Origin:
+        """An option that nobody is offered belongs to the present position, where the engine says what is wrong."""
+        takers = [who for who, offered in self.origins if offered == option]
+        decision = self._here.game.decision
+        if not (takers and decision):
+            return self._here
+        if player is None or option.verb not in ACTION_VERBS or decision.kind == "order":
+            player = decision.player if decision.player in takers else takers[0]
+        if player not in takers:
+            raise IllegalChoice("That is another player's move.")
+        return self.origins[player, option]
+
+    def borrowed(self, player: int) -> dict[Game, list[Option]]:
+        """The positions beside this one whose actions a player is also offered, with those actions."""
+        found: dict[Game, list[Option]] = {}
+        for (taker, option), origin in self.origins.items():
+            if taker == player and origin.game is not self._here.game:
+                found.setdefault(origin.game, []).append(option)
+        return found
 
 
 def _windows_beside(step: Step) -> Iterator[Origin]:

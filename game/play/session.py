@@ -13,16 +13,15 @@ from game.engine.game import Game, Moment
 from game.engine.library import Library
 from game.engine.view import Outcome, View
 from game.play import lookahead
-from game.play.asking import ask, skipped_label, with_marks
-from game.play.autopilot import play_on
+from game.play.asking import ask, with_marks
 from game.play.autosave import Autosave
+from game.play.entering import enter_change, enter_move
 from game.play.history import History, Step
-from game.play.log import narrate
-from game.play.offers import ACTION_VERBS, WINDOW_KINDS, Origin, offers, when, why_not
+from game.play.offers import ACTION_VERBS, WINDOW_KINDS, Offers, Origin, when, why_not
 from game.play.prompt import Prompt, Skipped
 from game.play.saving import new_record, new_setup, open_save, whole_save
-from game.play.stops import Stops, card_response_mode
-from game.storage.save_schema import Answerer, Line, Note, Setup, Status
+from game.play.stops import Stops, Wishes, card_response_mode
+from game.storage.save_schema import Line, Setup, Status
 from game.storage.seats import Seat, default_seats
 from game.storage.settings import ResponseMode, Settings
 from game.storage.shelf import write_named_save
@@ -31,7 +30,6 @@ UNDONE = "undone"
 TAKEN_OVER = "taken over"
 FREE_HAND = "free hand"
 _CONCEDED = Outcome(won=False, reason="The players conceded", score=None)
-_PARTS_OF_A_MOVE = ("pay", "target", "player", "mode", "number", "attackers")
 
 
 class Session:
@@ -50,9 +48,7 @@ class Session:
         self._conceded = False
         self._notices: list[str] = []
         self._autosave: Autosave | None = None
-        self._held: tuple[int, str, str] | None = None
-        self._passing: set[tuple[int, str, int]] = set()
-        self._aim: int | None = None
+        self._wishes = Wishes()
 
     @classmethod
     def start(
@@ -75,7 +71,7 @@ class Session:
     ) -> Session:
         session = cls(game.state.setup.library, History(), default_seats(len(game.decks)), settings)
         session.seats = session._checked(seats, len(game.decks)) if seats else session.seats
-        session._advance(Origin(game, 0), [])
+        enter_move(session._history, Origin(game, 0), [], session._stops())
         if keep:
             session._autosave = Autosave(session._setup)
         session._changed()
@@ -111,30 +107,27 @@ class Session:
 
     @cached_property
     def prompt(self) -> Prompt | None:
-        return None if self.outcome else ask(self.game, self._offers, self._marked, self.seats)
+        return None if self.outcome else ask(self.game, self._offers.origins, self._marked, self.seats)
 
     def label(self, option: Option, player: int | None = None) -> str:
         if option.verb == "player":
             return self.seats[option.number].name
-        return self._origin(option, player).game.label(option)
+        return self._offers.origin(option, player).game.label(option)
 
     def exhausts(self, option: Option, player: int | None = None) -> tuple[int, ...]:
-        return self._origin(option, player).game.exhausts(option)
+        return self._offers.origin(option, player).game.exhausts(option)
 
     def targets(self, option: Option, player: int | None = None) -> tuple[int, ...]:
-        return lookahead.targets(self._origin(option, player).game, option) if option.verb in ACTION_VERBS else ()
+        if option.verb not in ACTION_VERBS:
+            return ()
+        return lookahead.targets(self._offers.origin(option, player).game, option)
 
     def borrowed_windows(self, player: int) -> dict[Game, list[Option]]:
-        """The positions beside this one whose actions the prompt also offers a player, with those actions."""
-        found: dict[Game, list[Option]] = {}
-        for (taker, option), origin in self._offers.items():
-            if taker == player and origin.game is not self.game:
-                found.setdefault(origin.game, []).append(option)
-        return found
+        return self._offers.borrowed(player)
 
     def why_not(self, card: int) -> str:
         """Empty if the card can be chosen."""
-        offered = self.prompt and (card in self.prompt.markable or any(o.card == card for _, o in self._offers))
+        offered = self.prompt and (card in self.prompt.markable or self._offers.has(card))
         return "" if offered else why_not(self.game, card)
 
     def response_mode(self, card: int) -> ResponseMode | None:
@@ -147,12 +140,19 @@ class Session:
         """Make a choice, and all that then needs no asking. `player` tells apart an action that several may take."""
         if self.prompt is None:
             raise IllegalChoice("The game is over.")
-        origin = self._origin(option, player)
+        origin, attacking = self._offers.origin(option, player), self.prompt.kind == "attack"
         if self.prompt.kind != "pay":
-            self._aim = target
+            self._wishes.aim = target
         if option == PASS:
-            self._held = None
-        return self._move(origin, with_marks(origin.game, option, self.prompt.marked))
+            self._wishes.held = None
+        choices = with_marks(origin.game, option, self.prompt.marked)
+        moments = enter_move(self._history, origin, choices, self._stops())
+        # Other players' questers stay marked until their turn, and a half-declared attack keeps its attackers.
+        sent = {choice.card for choice in choices if choice.verb == "pick"}
+        going_on = when(self.game)[:2] == when(origin.game)[:2] and not (attacking and option == PASS)
+        self._marked = tuple(card for card in self._marked if card not in sent) if going_on else ()
+        self._changed()
+        return moments
 
     def toggle(self, card: int) -> None:
         """Mark or unmark a quester or an attacker. The engine hears of it when the player confirms."""
@@ -165,21 +165,15 @@ class Session:
     def pass_phase(self, players: Collection[int] | None = None) -> list[Moment]:
         """Pass the action windows left in this phase, for some players or for all. Real prompts are still asked."""
         players = range(len(self.seats)) if players is None else players
-        self._passing |= {(*when(self.game)[:2], player) for player in players}
+        self._wishes.passing |= {(*when(self.game)[:2], player) for player in players}
         prompt = self.prompt
         return self.choose(PASS) if prompt and prompt.kind in WINDOW_KINDS and prompt.player in players else []
 
     def change(self, change: Change) -> list[Moment]:
-        """Alter the table by hand. Nothing is then answered for the players, since more changes may follow."""
+        """Alter the table by hand."""
         if self.outcome:
             raise IllegalChoice("The game is over.")
-        game, history = self.game.copy(), self._history
-        moments = game.change(change)
-        if history.current.note.answerer != "player":
-            history.claim()
-        kind, lines = game.decision.kind if game.decision else "", narrate(moments, self.seats)
-        note = Note(kind=kind, revelations=game.revelations, sent=self._marked, log_kept=len(self.log), lines=lines)
-        history.add(note, game)
+        moments = enter_change(self._history, change, self.seats, self._marked)
         self.marks.add(FREE_HAND)
         self._changed()
         return moments
@@ -237,50 +231,35 @@ class Session:
     @property
     def skipped(self) -> tuple[Skipped, ...]:
         """What was answered for the players since one of them last chose, oldest first."""
-        found: list[Skipped] = []
-        step = None if self._conceded else self._history.current.previous
-        while step and step.note.answerer != "player":
-            if step.note.label and step.opens and all(step.note.label != other.label for other in found):
-                found.append(Skipped(step.note.label, step.note.kind, step.index, self._first_to_unsee(step)))
-            step = step.previous
-        return tuple(reversed(found))
+        steps = () if self._conceded else self._history.skipped()
+        return tuple(Skipped(step.note.label, step.note.kind, step.index, self._first_to_unsee(step)) for step in steps)
 
     def reopen(self, skipped: Skipped) -> None:
         self._go_back(self._history.steps[skipped.position])
-        self._held = when(self.game) if skipped.kind in WINDOW_KINDS else None
+        self._wishes.held = when(self.game) if skipped.kind in WINDOW_KINDS else None
 
     # Replays and further games
 
     @property
     def length(self) -> int:
         """How many positions a replay has."""
-        return len(self._history.moves())
+        return len(self._history.stations)
 
     @property
     def position(self) -> int:
-        return max(sum(step.index <= self._history.position for step in self._history.moves()) - 1, 0)
+        return self._history.station
 
     def round_starts(self) -> list[tuple[int, Game]]:
-        """The first position of each round so far, with the game there."""
-        moves = self._history.moves()[: self.position + 1]
-        starts: dict[int, tuple[int, Game]] = {}
-        for position, step in enumerate(moves):
-            if (round_ := step.round) and round_ not in starts and step.opens and step.game.decision:
-                starts[round_] = (position, step.game)
-        return list(starts.values())
+        return self._history.round_starts()
 
     def seek(self, position: int) -> None:
-        if step := self._step_at(position):
+        if step := self._history.at_station(position):
             self._conceded = False
             self._go_to(step)
 
-    def _step_at(self, position: int) -> Step | None:
-        moves = self._history.moves()
-        return self._history.nearest_open(moves[min(max(position, 0), len(moves) - 1)].index)
-
     def take_over(self, at: int | None = None) -> Session:
         """A game of its own from here, or from that position. Its record is marked: the cards to come were seen."""
-        step = None if at is None else self._step_at(at)
+        step = None if at is None else self._history.at_station(at)
         position = step.index if step else self._history.position
         session = Session(
             self.library, History(self._history.steps[: position + 1], position), self.seats, self.settings
@@ -318,62 +297,11 @@ class Session:
         return new_setup(self.game)
 
     @cached_property
-    def _offers(self) -> dict[tuple[int, Option], Origin]:
-        return offers(self._history.current)
+    def _offers(self) -> Offers:
+        return Offers(self._history.current)
 
-    def _origin(self, option: Option, player: int | None) -> Origin:
-        """An option that nobody is offered belongs to the present position, where the engine says what is wrong."""
-        takers = [who for who, offered in self._offers if offered == option]
-        decision = self.game.decision
-        if takers and decision:
-            if player is None or option.verb not in ACTION_VERBS or decision.kind == "order":
-                player = decision.player if decision.player in takers else takers[0]
-            if player not in takers:
-                raise IllegalChoice("That is another player's move.")
-            return self._offers[player, option]
-        return Origin(self.game, len(self.log))
-
-    def _move(self, origin: Origin, choices: list[Option]) -> list[Moment]:
-        attacking = self._history.current.note.kind == "attack"
-        moments = self._advance(origin, choices)
-        # Other players' questers stay marked until their turn, and a half-declared attack keeps its attackers.
-        sent = {choice.card for choice in choices if choice.verb == "pick"}
-        going_on = when(self.game)[:2] == when(origin.game)[:2] and (choices != [PASS] or not attacking)
-        self._marked = tuple(card for card in self._marked if card not in sent) if going_on else ()
-        self._changed()
-        return moments
-
-    def _advance(self, origin: Origin, choices: list[Option]) -> list[Moment]:
-        stops = Stops(self.seats, self.settings, self.stop_everywhere, self._held, self._passing, self._aim)
-        legs = play_on(origin.game, choices, stops)
-        self._aim = stops.aim
-        history, log_kept = self._history, origin.log_length
-        making = bool(choices) and _is_making_a_move(history.current, choices)
-        if choices and history.current.note.answerer == "table":
-            history.claim()
-        sent = tuple(choice.card for choice in choices[:-1] if choice.verb == "pick")
-        for game, moments, after_window, answer in legs:
-            kind = game.decision.kind if game.decision else ""
-            making &= kind in _PARTS_OF_A_MOVE and game.revelations == origin.game.revelations
-            making &= when(game)[:2] == when(origin.game)[:2] and game.state.attacks == origin.game.state.attacks
-            note = Note(
-                answerer="table" if answer else self._answerer(game),
-                kind=kind,
-                label=skipped_label(game, answer) if answer else "",
-                revelations=game.revelations,
-                after_window=after_window,
-                half_made=making,
-                sent=sent,
-                log_kept=log_kept,
-                lines=narrate(moments, self.seats),
-            )
-            history.add(note, game)
-            log_kept, sent = len(history.log), ()
-        return [moment for leg in legs for moment in leg.moments]
-
-    def _answerer(self, game: Game) -> Answerer:
-        decision = game.decision
-        return "bot" if decision and decision.kind != "stage" and self.seats[decision.player].bot else "player"
+    def _stops(self) -> Stops:
+        return Stops(self.seats, self.settings, self.stop_everywhere, self._wishes)
 
     def _first_to_unsee(self, step: Step | None) -> bool:
         return step is not None and UNDONE not in self.marks and step.note.revelations < self.game.revelations
@@ -381,16 +309,13 @@ class Session:
     def _go_back(self, step: Step, redo: bool = True) -> None:
         if self._first_to_unsee(step):
             self.marks.add(UNDONE)
-        marked = self._history.steps[step.index + 1].note.sent
+        self._go_to(step, self._history.steps[step.index + 1].note.sent, redo)
+
+    def _go_to(self, step: Step, marked: tuple[int, ...] = (), redo: bool = True) -> None:
         self._history.go_to(step.index)
         if not redo:
             self._history.forget_redo()
-        self._marked, self._held, self._passing = marked, None, set()
-        self._changed()
-
-    def _go_to(self, step: Step) -> None:
-        self._history.go_to(step.index)
-        self._marked, self._held, self._passing = (), None, set()
+        self._marked, self._wishes = marked, Wishes()
         self._changed()
 
     def _changed(self) -> None:
@@ -418,8 +343,3 @@ class Session:
         if len(seats) != players:
             raise ValueError(f"This game has {players} seats, not {len(seats)}.")
         return tuple(seats)
-
-
-def _is_making_a_move(step: Step, choices: list[Option]) -> bool:
-    begun = len(choices) == 1 and choices[0].verb in (*ACTION_VERBS, "attack") and step.note.kind != "order"
-    return begun or (step.note.half_made and step.note.kind != "attackers")

@@ -1,7 +1,7 @@
 """Whether a decision is worth a player's attention."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.decisions import PASS, Decision, Option
@@ -49,15 +49,22 @@ ASK = Verdict(None)
 
 
 @dataclass
+class Wishes:
+    """What players have asked for in passing. Going to another position forgets it."""
+
+    held: tuple[int, str, str] | None = None  # round, phase and step of a window that a player went back into
+    passing: set[tuple[int, str, int]] = field(default_factory=set)  # round, phase and player, to be passed to its end
+    aim: int | None = None  # the card that the move was dropped on
+
+
+@dataclass
 class Stops:
     """What the players want to be asked, for the length of one move."""
 
     seats: Sequence[Seat]
     settings: Settings
     everywhere: bool = False
-    held: tuple[int, str, str] | None = None  # round, phase and step of a window that a player went back into
-    passing: Collection[tuple[int, str, int]] = ()  # round, phase and player, for those who pass a phase to its end
-    aim: int | None = None  # the card that the move was dropped on
+    wishes: Wishes = field(default_factory=Wishes)
 
     def judge(self, game: Game) -> Verdict:
         decision = game.decision
@@ -103,9 +110,9 @@ class Stops:
 
     def _window(self, game: Game, decision: Decision) -> Verdict:
         now = round_, phase, step = when(game)
-        if (round_, phase, decision.player) in self.passing and decision.kind == "action":
+        if (round_, phase, decision.player) in self.wishes.passing and decision.kind == "action":
             return Verdict(PASS)
-        if self.everywhere or self.held == now or self.settings.stops & {phase, step}:
+        if self.everywhere or self.wishes.held == now or self.settings.stops & {phase, step}:
             return ASK
         moves = [option for option in decision.options if option != PASS]
         if not all(is_action(game, option) for option in moves):
@@ -123,7 +130,7 @@ class Stops:
         return Verdict(always or (PASS if set(modes.values()) == {"never"} else None))
 
     def _target(self, game: Game, decision: Decision) -> Verdict:
-        aim, self.aim = self.aim, None
+        aim, self.wishes.aim = self.wishes.aim, None
         if aim is not None and Option("pick", aim) in decision.options:
             return Verdict(Option("pick", aim))
         if PASS in decision.options or decision.shown:

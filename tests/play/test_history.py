@@ -154,3 +154,12 @@ def test_no_mix_of_moves_and_going_back_reaches_a_dead_end_or_a_one_answer_quest
         else:
             move(session, chance)
     assert len(session.log) > 10
+
+
+def test_the_log_is_the_same_at_a_position_however_it_is_reached():
+    session, chance = play(start(2, seed=3), 150), random.Random(0)
+    session.seek(0)
+    logs = [session.seek(position) or list(session.log) for position in range(session.length)]
+    for position in chance.choices(range(session.length), k=60):
+        session.seek(position)
+        assert (session.position, session.log) == (position, logs[position])
