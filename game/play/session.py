@@ -142,7 +142,7 @@ class Session:
             raise IllegalChoice("The game is over.")
         origin, attacking = self._offers.origin(option, player), self.prompt.kind == "attack"
         if self.prompt.kind != "pay":
-            self._wishes.aim = target
+            self._wishes.aim = None if target is None else (option.card, target)
         if option == PASS:
             self._wishes.held = None
         choices = with_marks(origin.game, option, self.prompt.marked)

@@ -54,7 +54,7 @@ class Wishes:
 
     held: tuple[int, str, str] | None = None  # round, phase and step of a window that a player went back into
     passing: set[tuple[int, str, int]] = field(default_factory=set)  # round, phase and player, to be passed to its end
-    aim: int | None = None  # the card that the move was dropped on
+    aim: tuple[int, int] | None = None  # the card that is played or used, and the one that it was dropped on
 
 
 @dataclass
@@ -131,8 +131,8 @@ class Stops:
 
     def _target(self, game: Game, decision: Decision) -> Verdict:
         aim, self.wishes.aim = self.wishes.aim, None
-        if aim is not None and Option("pick", aim) in decision.options:
-            return Verdict(Option("pick", aim))
+        if aim and aim[0] == decision.source and Option("pick", aim[1]) in decision.options:
+            return Verdict(Option("pick", aim[1]))
         if PASS in decision.options or decision.shown:
             return ASK
         # Copies of one card in a hand are one answer.
