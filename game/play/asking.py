@@ -6,9 +6,10 @@ from game.engine.decisions import DONE, NO_CARD, PASS, Decision, Option
 from game.engine.dsl.effects.locating import locate_test_in_question
 from game.engine.game import Game
 from game.engine.queries import ATTACK, OUTNUMBERING_HEROES, SLIPPING_PAST, WILLPOWER, allowed, value
+from game.engine.zones import HAND
 from game.play.escapes import is_choosing_testers
 from game.play.lookahead import after, attackers, markable, picks
-from game.play.occasions import action_text, response_text, window_name
+from game.play.occasions import action_text, hands_are_secret, response_text, window_name
 from game.play.offers import ACTION_VERBS, Origin
 from game.play.prompt import Prompt
 from game.play.second_thoughts import warning
@@ -99,7 +100,8 @@ def skipped_label(game: Game, answer: Option) -> str:
             return "Change payment"
         case "response":
             card = (answer if answer != PASS else next(o for o in decision.options if o != PASS)).card
-            return f"Back to: the response of {game.info(card).name}"
+            secret = hands_are_secret(game) and game.state.zone[card] == HAND
+            return f"Back to: the response of {'a card in hand' if secret else game.info(card).name}"
     return ""
 
 

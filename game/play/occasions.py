@@ -49,9 +49,13 @@ def action_text(game: Game, decision: Decision, seats: Sequence[Seat]) -> str:
     window = Window(game, decision)
     between_attacks = game.state.step == "6.4.3" and window.attack_to_come
     now = "before the next enemy attacks" if between_attacks else window_name(game)
-    secret = len(seats) > 1 and not game.options.open_hands
-    useful = None if secret or seats[decision.player].bot else window.most_urgent()
+    useful = None if hands_are_secret(game) or seats[decision.player].bot else window.most_urgent()
     return f"*{game.info(useful.card).name}* could help now, {now}." if useful else f"Take an action {now}, or pass."
+
+
+def hands_are_secret(game: Game) -> bool:
+    """The whole table reads these words, so they may then name no card in a hand."""
+    return len(game.decks) > 1 and not game.options.open_hands
 
 
 def window_name(game: Game) -> str:

@@ -1,7 +1,9 @@
 import pytest
 
 from game.engine.decisions import PASS, IllegalChoice
+from game.engine.facts import Options
 from game.play.stops import WINDOWS
+from tests.support.posing import definition
 
 SPIDER = {"engaged": ["forest-spider"]}
 EOWYN = {"heroes": ["eowyn"], "hand": ["feint"]}
@@ -238,3 +240,27 @@ def test_a_window_that_a_card_opens_has_a_name(seated):
 def test_an_unplayable_event_gives_the_reason_of_its_window(seated):
     t = seated(heroes=["aragorn"], hand=["sneak-attack", "gandalf"])
     assert t.session.why_not(t.id("sneak-attack")).startswith("Costs 1")
+
+
+def test_the_card_that_a_play_was_dropped_on_answers_no_other_cards_question(seated):
+    heroes, hurt = {"glorfindel": 0, "beravor": 2}, {"damage": {"beravor": 1}, "hand": ["lore-of-imladris"]}
+    t = seated({"stops": {"combat"}}, at="combat", heroes=heroes, exhausted=list(heroes), **hurt, **SPIDER)
+    t.choose("lore-of-imladris", on="beravor")
+    assert (t.at, t.prompt.source, t["beravor"].damage) == ("target", t.id("forest-spider"), 0)
+
+
+@pytest.mark.parametrize(("open_hands", "named"), [(True, True), (False, False)])
+def test_a_skipped_response_is_named_only_if_its_card_can_be_seen(seated, open_hands, named):
+    t = seated(
+        {"responses": {definition("valiant-sacrifice").code: "never"}},
+        at="combat",
+        heroes={"aragorn": 1},
+        allies=["snowbourn-scout"],
+        hand=["valiant-sacrifice"],
+        others=[{"heroes": ["gimli"]}],
+        options=Options(open_hands=open_hands),
+        **SPIDER,
+    )
+    t.choose("snowbourn-scout")
+    (label,) = [skipped.label for skipped in t.session.skipped if skipped.kind == "response"]
+    assert ("Valiant Sacrifice" in label) == named
