@@ -25,7 +25,7 @@ class Autosave:
         self._jobs: deque[Future[str]] = deque()
         self._written: Step | None = None  # the last step in the file; None if the file must be written anew
         self._size = 0
-        self._failing = False
+        self._unsaved: tuple[Step, Status, Record | None] | None = None  # what the disk last refused
 
     def keep(self, last: Step, status: Status, record: Record | None) -> None:
         """Returns at once. With a record, the game is over and its autosave becomes its replay."""
@@ -38,8 +38,12 @@ class Autosave:
         return [problem for problem in problems if problem]
 
     def wait(self) -> None:
+        """What the disk has refused is tried once more: the player may have made room since their last move."""
         if self._jobs:
             waive()
+            self._jobs[-1].result()
+        if self._unsaved:
+            self.keep(*self._unsaved)
             self._jobs[-1].result()
 
     def _keep(self, last: Step, status: Status, record: Record | None) -> str:
@@ -54,11 +58,12 @@ class Autosave:
             else:
                 self._write(last, status)
         except StorageError as error:
-            told, self._failing = self._failing, True
-            if record:
-                return f"This game could not be recorded. {error}"
-            return "" if told else f"The game is not being saved, but you can play on. {error}"
-        recovered, self._failing = self._failing, False
+            before, self._unsaved = self._unsaved, (last, status, record)
+            if before and bool(before[2]) == bool(record):
+                return ""
+            what = "This game could not be recorded." if record else "The game is not being saved, but you can play on."
+            return f"{what} {error}"
+        recovered, self._unsaved = self._unsaved, None
         return notice or ("The game is being saved again." if recovered else "")
 
     def _write(self, last: Step, status: Status) -> None:

@@ -186,3 +186,17 @@ def test_a_process_killed_at_any_moment_while_saving_leaves_good_saves():
         assert child.exitcode < 0
         assert load(latest_autosave()).game.snapshot() in positions
         assert load(named_save_path("evening")).game.snapshot() in positions
+
+
+def test_leaving_saves_the_moves_that_a_full_disk_had_refused(monkeypatch):
+    session = kept()
+
+    def fail(*_):
+        raise StorageError("The disk is full.")
+
+    with monkeypatch.context() as failing:
+        failing.setattr("game.play.autosave.append", fail)
+        failing.setattr("game.play.autosave.write_save", fail)
+        play(session, 5).close()
+    session.close()
+    assert table(load(latest_autosave())) == table(session)
