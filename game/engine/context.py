@@ -57,9 +57,13 @@ class Standing:
     node: Any  # a Modifier or an Ability, as its key in the index tells
     context: Context
     until: str = ""  # empty: for as long as its card stays where it is
-    subjects: tuple[int, ...] | None = None  # what it covers, if that was fixed when it began
-    amount: int = 0  # fixed with the subjects
+    subjects: tuple[int, ...] | None = None  # all that it can cover, if that was fixed when it began
+    amount: int = 0  # of a lasting effect: fixed with the subjects
     depth: int = 0  # the attack that it ends with
+
+    @property
+    def is_fixed(self) -> bool:
+        return bool(self.until) and self.subjects is not None
 
 
 class Attack(NamedTuple):

@@ -14,8 +14,11 @@ def run(s: State) -> None:
             _wind_up(s)
             return
         frame = stack.pop()
-        if len(frame) == 1:  # half of all frames, and twice as quick to call so
+        size = len(frame)
+        if size == 1:  # most frames are short, and twice as quick to call without a star
             frame[0](s)
+        elif size == 2:
+            frame[0](s, frame[1])
         else:
             frame[0](s, *frame[1:])
         if s.decision is not None:

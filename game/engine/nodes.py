@@ -51,6 +51,10 @@ class Subjects(Node):
     def has(self, s: State, ctx: Context, subject: int) -> bool:
         return subject in self.select(s, ctx)
 
+    def pinned(self, ctx: Context) -> tuple[int, ...] | None:
+        """Who they are, if that cannot change while their card stays where it is."""
+        return None
+
 
 class Cards(Subjects):
     def fits(self, s: State, ctx: Context, card: int) -> bool:
@@ -134,24 +138,23 @@ class Effect(Node):
         """Those that it needs made, each after the ones that it depends on. Effects inside it make their own."""
         return tuple(dict.fromkeys(_choices_in(self)))
 
-    def ways(self, s: State, ctx: Context, first: int = 0) -> Iterator[Context]:
+    def ways(self, s: State, ctx: Context) -> Iterator[Context]:
         """The context under each way of making the open choices."""
-        for place in range(first, len(self.choices)):
-            choice = self.choices[place]
+        choices = self.choices
+        for choice in choices:
             if choice not in ctx.bound:
-                last = place + 1 == len(self.choices)
                 for candidate in choice.candidates(s, ctx):
-                    if last:
+                    if choice is choices[-1]:
                         yield choice.bind(s, ctx, candidate)
                     else:
-                        yield from self.ways(s, choice.bind(s, ctx, candidate), place + 1)
+                        yield from self.ways(s, choice.bind(s, ctx, candidate))
                 return
         yield ctx
 
     def possible(self, s: State, ctx: Context) -> bool:
         if not self.choices:
             return self.can(s, ctx)
-        for way in self.ways(s, ctx):  # noqa: SIM110  (quicker than a generator)
+        for way in self.ways(s, ctx):
             if self.can(s, way):
                 return True
         return False
@@ -174,6 +177,8 @@ class Modifier(Effect):
     on_cards = True  # its subjects are cards, not players
     sets = False  # its strength is the whole value, not a part of it
     single_use = False  # it ends when a card that it covers is played
+    only_raises = False
+    subjects: Subjects
 
     @property
     def key(self) -> str:

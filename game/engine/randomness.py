@@ -13,7 +13,7 @@ def shuffled(s: State, stream: str, items: Sequence[int]) -> tuple[int, ...]:
     s.draws = {**s.draws, stream: used + 1}
     noise = shake_128(f"{s.entropy}:{stream}:{used}".encode()).digest(8 * len(items))
     keys = unpack(f"<{len(items)}Q", noise)
-    return tuple([items[place] for place in sorted(range(len(items)), key=keys.__getitem__)])
+    return tuple(map(items.__getitem__, sorted(range(len(items)), key=keys.__getitem__)))
 
 
 def at_random(s: State, items: Sequence[int], count: int = 1) -> tuple[int, ...]:

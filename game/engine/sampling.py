@@ -1,11 +1,12 @@
 """Dealing again all that one player cannot know."""
 
 from game.engine import standing
+from game.engine.decisions import NO_PLAYER
 from game.engine.loop import ask_again
 from game.engine.randomness import shuffled
 from game.engine.rules.abilities import LOOKED_AT
 from game.engine.state import State
-from game.engine.zones import FIRST_HIDDEN, HOLDERS, PILES, QUEST_DECK
+from game.engine.zones import FIRST_HIDDEN, NAMES, QUEST_DECK
 
 _QUEST_CARDS = -2  # dealt apart from the encounter cards, which have no owner either
 
@@ -14,9 +15,11 @@ def redeal(s: State, viewer: int, seed: int) -> None:
     """States that the viewer cannot tell apart come out the same: cards are sorted before they are shuffled."""
     s.entropy, s.draws = seed, {}
     bit, known, owner = 1 << viewer, s.known, s.owner
+    holders = range(NO_PLAYER, len(s.threat))
+    hidden = [(zone, holder) for zone in range(FIRST_HIDDEN, len(NAMES)) for holder in holders if s.pile(zone, holder)]
     places: dict[int, list[int]] = {}
-    for pile in s.piles[FIRST_HIDDEN * HOLDERS :]:
-        for card in pile:
+    for zone, holder in hidden:
+        for card in s.pile(zone, holder):
             if not known[card] & bit:
                 places.setdefault(owner[card], []).append(card)
     places[_QUEST_CARDS] = [card for card in s.pile(QUEST_DECK) if not known[card] & bit]
@@ -24,11 +27,10 @@ def redeal(s: State, viewer: int, seed: int) -> None:
     for deck, cards in places.items():
         successor.update(zip(cards, shuffled(s, f"sample{deck}", sorted(cards)), strict=True))
 
-    for place in (QUEST_DECK * HOLDERS, *range(FIRST_HIDDEN * HOLDERS, PILES)):
-        if pile := s.piles[place]:
-            s.piles[place] = tuple([successor.get(card, card) for card in pile])
-    for name in ("zone", "holder", "host", "known"):  # what belongs to the place, not to the card in it
-        values = getattr(s, name)
+    for zone, holder in ((QUEST_DECK, NO_PLAYER), *hidden):
+        pile = s.pile(zone, holder)
+        s.set_pile(zone, holder, tuple(map(successor.get, pile, pile)))
+    for values in (s.zone, s.holder, s.host, s.known):  # what belongs to the place, not to the card in it
         before = values[:]
         for card, new in successor.items():
             values[new] = before[card]

@@ -18,7 +18,7 @@ from game.engine.machine import STEPS
 from game.engine.nodes import Node
 from game.engine.state import CARD_FIELDS, Setup, State
 from game.engine.view import Outcome, Term
-from game.engine.zones import HOLDERS, NAMES
+from game.engine.zones import NAMES
 
 _PLAIN = ("round", "rounds_scored", "phase", "step", "to_reveal", "entropy", "revelations")
 _STRUCTURED = (
@@ -57,7 +57,10 @@ def snapshot(s: State) -> dict[str, Any]:
         "owner": list(s.owner),
         **{name: getattr(s, name)[:] for name in (*CARD_FIELDS, "threat")},
         "piles": {
-            f"{NAMES[place // HOLDERS]} {place % HOLDERS - 1}": list(pile) for place, pile in enumerate(s.piles) if pile
+            f"{name} {holder}": list(pile)
+            for zone, name in enumerate(NAMES)
+            for holder in range(NO_PLAYER, len(setup.decks))
+            if (pile := s.pile(zone, holder))
         },
         **{name: getattr(s, name) for name in _PLAIN},
         "draws": dict(s.draws),

@@ -24,7 +24,8 @@ def listings_of(s: State, card: int) -> tuple[Listing, ...]:
 
 def activate(s: State, card: int, listings: tuple[Listing, ...]) -> None:
     for key, node, number in listings:
-        _insert(s, key, Standing(node, context_of(s, card, number, s.player_of(card))))
+        ctx = context_of(s, card, number, s.player_of(card))
+        _insert(s, key, Standing(node, ctx, "", node.subjects.pinned(ctx) if isinstance(node, Modifier) else None))
 
 
 def deactivate(s: State, card: int, listings: tuple[Listing, ...]) -> None:

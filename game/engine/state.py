@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from game.engine.context import Attack, Context, Frame, Group, Standing
@@ -11,7 +12,7 @@ from game.engine.decisions import NO_CARD, NO_PLAYER, Decision
 from game.engine.events import Event
 from game.engine.facts import MAX_PLAYERS, Deck, Options
 from game.engine.view import Outcome
-from game.engine.zones import HOLDERS, LAST_IN_PLAY, PILES
+from game.engine.zones import LAST_IN_PLAY, NAMES, TABLE
 
 if TYPE_CHECKING:
     from game.engine.definitions import CardDef, Part, Scenario
@@ -38,7 +39,7 @@ Tally = tuple[str, str, int, int]
 """What is being counted: until when, its name, of which card, by which player."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     library: Library
     scenario: Scenario
@@ -52,7 +53,7 @@ class Setup:
         legacy = self.options.legacy
         return self.library.part(legacy.campaign, self.scenario.slug) if legacy else None
 
-    @property
+    @cached_property
     def goals(self) -> tuple[Goal, ...]:
         return self.scenario.goals + part.goals if (part := self.part) else self.scenario.goals
 
@@ -85,7 +86,8 @@ class State:
             setattr(self, name, [first] * len(printed))
         self.zone = [0] * len(printed)
         self.holder = [NO_PLAYER] * len(printed)
-        self.piles: list[tuple[int, ...]] = [()] * PILES  # decks and discard piles are top first
+        # By holder, with nobody's last, then by zone. Decks and discard piles are top first.
+        self.piles: list[list[tuple[int, ...]]] = [[()] * len(NAMES) for _ in range(players + 1)]
         self.tokens: dict[tuple[int, str], int] = {}
         self.tallies: dict[Tally, int] = {}
 
@@ -140,7 +142,7 @@ class State:
         new.known = self.known[:]
         new.zone = self.zone[:]
         new.holder = self.holder[:]
-        new.piles = self.piles[:]
+        new.piles = [*map(list.copy, self.piles)]
         new.threat = self.threat[:]
         new.stack = self.stack[:]
         new.index = self.index.copy()
@@ -158,18 +160,25 @@ class State:
         return new
 
     def pile(self, zone: int, holder: int = NO_PLAYER) -> tuple[int, ...]:
-        return self.piles[zone * HOLDERS + holder + 1]
+        return self.piles[holder][zone]
 
     def set_pile(self, zone: int, holder: int, cards: tuple[int, ...]) -> None:
-        self.piles[zone * HOLDERS + holder + 1] = cards
+        self.piles[holder][zone] = cards
 
     def cards_in(self, zone: int) -> tuple[int, ...]:
         """Every holder's cards in a zone."""
-        piles, first = self.piles, zone * HOLDERS
-        return piles[first] + piles[first + 1] + piles[first + 2] + piles[first + 3] + piles[first + 4]
+        cards = self.piles[NO_PLAYER][zone]
+        for held in self.piles[:NO_PLAYER]:
+            if held[zone]:
+                cards += held[zone]
+        return cards
 
     def hosted(self, zone: int, host: int) -> list[int]:
-        return [card for card in self.piles[zone * HOLDERS] if self.host[card] == host]
+        return [card for card in self.piles[NO_PLAYER][zone] if self.host[card] == host]
+
+    def ready(self, player: int) -> list[int]:
+        """A player's characters that are not exhausted."""
+        return [card for card in self.piles[player][TABLE] if not self.exhausted[card]]
 
     def in_play(self, card: int) -> bool:
         return self.zone[card] <= LAST_IN_PLAY
@@ -187,9 +196,7 @@ class State:
 
     def players_from(self, player: int) -> tuple[int, ...]:
         """The players still in the game, clockwise from one seat."""
-        if len(self.order) == 1:
-            return self.order
-        return tuple(sorted(self.order, key=lambda other: (other - player) % MAX_PLAYERS))
+        return _clockwise(self.order, player)
 
     def count(self, tally: Tally) -> None:
         self.tallies = {**self.tallies, tally: self.tallies.get(tally, 0) + 1}
@@ -212,3 +219,8 @@ class State:
         self.holder.append(NO_PLAYER)
         self.set_pile(zone, NO_PLAYER, (*self.pile(zone), card))
         return card
+
+
+@cache
+def _clockwise(players: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(sorted(players, key=lambda player: (player - seat) % MAX_PLAYERS))

@@ -1,7 +1,5 @@
 """Where a card can be. A pile is a zone and its holder: a player, or nobody."""
 
-from game.engine.facts import MAX_PLAYERS
-
 # In play. Plain ints, since these are compared in every hot loop.
 TABLE = 0  # a player's characters
 ENGAGED = 1
@@ -38,6 +36,3 @@ NAMES = (
 LAST_IN_PLAY = ATTACKING
 FIRST_HIDDEN = HAND
 IN_PLAY = tuple(range(LAST_IN_PLAY + 1))
-
-HOLDERS = MAX_PLAYERS + 1
-PILES = len(NAMES) * HOLDERS

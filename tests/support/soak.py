@@ -68,10 +68,10 @@ def strengthen(game, rng):
 
 def check_invariants(game):
     s = game.state
-    placed = [(card, place) for place, pile in enumerate(s.piles) if pile for card in pile]
+    placed = [(card, pile) for held in s.piles for pile in held for card in pile]
     assert sorted(card for card, _ in placed) == list(range(len(s.printed))), "each card is in exactly one place"
-    for card, place in placed:
-        assert place == s.zone[card] * z.HOLDERS + s.holder[card] + 1
+    for card, pile in placed:
+        assert pile is s.pile(s.zone[card], s.holder[card])
         if s.host[card] >= 0:
             assert s.in_play(s.host[card]) or s.zone[s.host[card]] in (z.CAPTIVE, z.AWAY), (
                 f"{s.printed[card]} has lost its host"

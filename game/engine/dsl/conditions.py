@@ -109,7 +109,10 @@ class Is(Condition):
     kind: Cards
 
     def holds(self, s: State, ctx: Context) -> bool:
-        return any(self.kind.has(s, ctx, card) for card in self.cards.select(s, ctx))
+        for card in self.cards.select(s, ctx):
+            if self.kind.has(s, ctx, card):
+                return True
+        return False
 
     def describe(self, w: Wording) -> str:
         subject, kind = self.cards.describe(w), self.kind

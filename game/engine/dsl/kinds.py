@@ -92,10 +92,8 @@ class Kind(Cards):
             for zone in self.home:
                 cards += s.cards_in(zone)
             if "attachment" in self.types and s.pile(z.UNDER):
-                return [card for card in cards if self._passes(s, ctx, card)] + self._face_down(s, ctx)
-        if not (cards and (self.types or self.filters)):
-            return cards
-        return [card for card in cards if self._passes(s, ctx, card)]
+                return [*self._narrowed(s, ctx, cards), *self._face_down(s, ctx)]
+        return self._narrowed(s, ctx, cards)
 
     def _face_down(self, s: State, ctx: Context) -> list[int]:
         """The cards under a character are attachments of its own."""
@@ -107,18 +105,24 @@ class Kind(Cards):
 
     def fits(self, s: State, ctx: Context, card: int) -> bool:
         place = self.place
-        if place and not (s.zone[card] in place.zones and s.holder[card] in place.holders(s, ctx)):
-            return place.holds_looming(s, ctx, card) and self._passes(s, ctx, card)
-        return self._passes(s, ctx, card)
-
-    def _passes(self, s: State, ctx: Context, card: int) -> bool:
-        types = self.types
-        if types and s.printed[card].type not in types and not (s.zone[card] == z.ATTACHED and "attachment" in types):
+        elsewhere = place and not (s.zone[card] in place.zones and s.holder[card] in place.holders(s, ctx))
+        if place and elsewhere and not place.holds_looming(s, ctx, card):
             return False
-        for test in self.filters:  # noqa: SIM110  (a generator here costs a tenth of a game's time)
-            if not test.test(s, ctx, card):
-                return False
-        return True
+        return bool(self._narrowed(s, ctx, (card,)))
+
+    def _narrowed(self, s: State, ctx: Context, cards: tuple[int, ...]) -> Sequence[int]:
+        types, filters = self.types, self.filters
+        if not (cards and (types or filters)):
+            return cards
+        printed, if_attached, found = s.printed, "attachment" in types, []
+        for card in cards:
+            if not types or printed[card].type in types or (if_attached and s.zone[card] == z.ATTACHED):
+                for test in filters:
+                    if not test.test(s, ctx, card):
+                        break
+                else:
+                    found.append(card)
+        return found
 
     def phrase(self, w: Wording) -> str:
         before = [test.describe(w) for test in self.filters if test.before_noun]

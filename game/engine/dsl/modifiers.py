@@ -1,6 +1,7 @@
 """Words that change a number or a permission: in a Constant, or as an effect with `until`."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import groupby
 
 from game.engine import events
@@ -32,7 +33,7 @@ _TIRELESSLY = " without exhausting"
 
 
 def immune(s: State, ctx: Context, card: int) -> bool:
-    if not forbidden(s, BEING_AFFECTED, card):
+    if BEING_AFFECTED.cannot not in s.index or not forbidden(s, BEING_AFFECTED, card):
         return False
     return s.printed[ctx.source].is_player_card or (ctx.source != card and forbidden(s, BEING_AFFECTED_AT_ALL, card))
 
@@ -44,17 +45,14 @@ class Alters(Modifier):
         self.on_cards = isinstance(subjects, Cards)
 
     def covers(self, s: State, standing: Standing, subject: int, toward: int) -> bool:
-        if standing.subjects is not None:
-            return subject in standing.subjects
         ctx = standing.context
+        if standing.subjects is not None and standing.until:
+            return subject in standing.subjects
         if not self.subjects.has(s, ctx, subject):
             return False
-        if self.on_cards and BEING_AFFECTED.cannot in s.index and self.key != BEING_AFFECTED.cannot:
-            return not immune(s, ctx, subject) and self._switched_on(s, standing)
-        return self._switched_on(s, standing)
-
-    def _switched_on(self, s: State, standing: Standing) -> bool:
-        ctx = standing.context
+        may_be_immune = BEING_AFFECTED.cannot in s.index and self.on_cards and self.key != BEING_AFFECTED.cannot
+        if may_be_immune and immune(s, ctx, subject):
+            return False
         if standing.until:
             return True
         if HAVING_TEXT.cannot in s.index and self.key != HAVING_TEXT.cannot and forbidden(s, HAVING_TEXT, ctx.source):
@@ -124,11 +122,18 @@ class Gets(Alters):
     def key(self) -> str:
         return self.stat.name
 
+    @cached_property
+    def only_raises(self) -> bool:  # type: ignore[override]
+        return isinstance(self.amount, int) and self.amount >= 0 and not self.sets
+
     def fixed_amount(self, s: State, ctx: Context) -> int:
         return evaluate(self.amount, s, ctx)
 
     def strength(self, s: State, standing: Standing) -> int:
-        return standing.amount if standing.subjects is not None else evaluate(self.amount, s, standing.context)
+        amount = self.amount
+        if isinstance(amount, int):
+            return amount
+        return standing.amount if standing.is_fixed else amount.value(s, standing.context)
 
     def pattern(self) -> object:
         return self.subjects, self.until, self.stat.sentence
@@ -139,7 +144,7 @@ class Gets(Alters):
         return self.stat.sentence.format(who=who, amount=listed(amounts, conjunction)) + self.duration()
 
     def note(self, standing: Standing | None, w: Wording) -> str:
-        if standing is None or standing.subjects is None or self.stat.sentence != Stat("", "").sentence:
+        if standing is None or not standing.is_fixed or self.stat.sentence != Stat("", "").sentence:
             return self.describe(w)
         return counted(standing.amount, self.stat.unit, signed=True) + DURATIONS[self.until]
 

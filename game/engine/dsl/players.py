@@ -184,7 +184,8 @@ class ChosenPlayer(Players, Choice):
         return self.among.select(s, ctx)
 
     def select(self, s: State, ctx: Context) -> Sequence[int]:
-        return [player for player in ctx.bound.get(self, ()) if player in s.order]
+        bound = ctx.bound.get(self, ())
+        return bound if bound and bound[0] in s.order else ()
 
     def describe(self, w: Wording) -> str:
         if not w.first_mention(self):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.engine import aspects as a
 from game.engine import zones as z
 from game.engine.context import Context
-from game.engine.decisions import NO_CARD, Option
+from game.engine.decisions import NO_CARD, Option, option_for
 from game.engine.dsl.kinds import Kind
 from game.engine.nodes import Cards, Choice
 from game.engine.rules.abilities import LOOKED_AT
@@ -37,6 +37,9 @@ class Itself(Cards):
     def has(self, s: State, ctx: Context, subject: int) -> bool:
         return subject == ctx.source
 
+    def pinned(self, ctx: Context) -> tuple[int, ...]:
+        return (ctx.source,)
+
     def describe(self, w: Wording) -> str:
         if self.words:
             return self.words
@@ -52,6 +55,9 @@ class Host(Cards):
 
     def has(self, s: State, ctx: Context, subject: int) -> bool:
         return subject == ctx.host
+
+    def pinned(self, ctx: Context) -> tuple[int, ...]:
+        return (ctx.host,)
 
     def describe(self, w: Wording) -> str:
         return "the bearer" if self.noun == "character" else f"the {self.noun} it is on"
@@ -189,7 +195,7 @@ class Chosen(Cards, Choice):
         return self.among.select(s, ctx)
 
     def option(self, candidate: int) -> Option:
-        return Option("pick", candidate)
+        return option_for("pick", candidate)
 
     def bind(self, s: State, ctx: Context, candidate: int) -> Context:
         return ctx.binding(self, (candidate, s.incarnation[candidate]))

@@ -15,7 +15,7 @@ def adjusted(s: State, stat: Stat, subject: int, base: int) -> int:
     fixed: int | None = None
     for standing in s.index.get(stat.name, ()):
         node = standing.node
-        if node.covers(s, standing, subject, NO_PLAYER):
+        if (standing.subjects is None or subject in standing.subjects) and node.covers(s, standing, subject, NO_PLAYER):
             if node.sets:
                 fixed = node.strength(s, standing)
             else:

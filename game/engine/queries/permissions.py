@@ -9,9 +9,9 @@ EXHAUSTED = "Already exhausted."
 
 
 def in_force(s: State, key: str, subject: int, toward: int = NO_PLAYER) -> Standing | None:
-    for standing in s.index.get(key, ()):
-        if standing.node.covers(s, standing, subject, toward):
-            return standing
+    for entry in s.index.get(key, ()):
+        if (entry.subjects is None or subject in entry.subjects) and entry.node.covers(s, entry, subject, toward):
+            return entry
     return None
 
 

@@ -50,18 +50,23 @@ def still_playing(s: State, player: int) -> int:
     return player if player in s.order else s.order[0]
 
 
+def any_possible(s: State, ctx: Context, effects: tuple[Effect, ...]) -> bool:
+    for effect in effects:
+        if effect.possible(s, ctx):
+            return True
+    return False
+
+
 def could_resolve(s: State, ctx: Context, first_cost: int = 0) -> bool:
     """Whether the costs from one on can be paid in a way that lets the effects change something."""
     ability = ctx.ability
-    if first_cost == len(ability.costs):
-        for effect in ability.effects:
-            if effect.possible(s, ctx):
-                return True
-        return not ability.effects
-    cost = ability.costs[first_cost]
-    if not cost.choices:
-        return cost.completes(s, ctx) and could_resolve(s, ctx, first_cost + 1)
-    return any(cost.completes(s, way) and could_resolve(s, way, first_cost + 1) for way in cost.ways(s, ctx))
+    for cost in ability.costs[first_cost:]:
+        first_cost += 1
+        if cost.choices:
+            return any(cost.completes(s, way) and could_resolve(s, way, first_cost) for way in cost.ways(s, ctx))
+        if not cost.completes(s, ctx):
+            return False
+    return not ability.effects or any_possible(s, ctx, ability.effects)
 
 
 @step

@@ -2,7 +2,7 @@
 
 from game.engine import events, standing
 from game.engine.announcing import announce
-from game.engine.decisions import NO_CARD, Decision, Option
+from game.engine.decisions import NO_CARD, NO_PLAYER, Decision, Option, picks
 from game.engine.machine import ask, step
 from game.engine.queries import (
     HIT_POINTS,
@@ -50,16 +50,20 @@ def settle(s: State) -> None:
 
 
 def _remove_the_defeated(s: State) -> None:
-    damage, progress, printed = s.damage, s.progress, s.printed
-    changeable = HIT_POINTS.name in s.index
-    shared = s.pile(STAGING) + s.pile(ACTIVE)
-    cards = shared + s.pile(RESOLVING)
+    damage, progress, printed, nobodys = s.damage, s.progress, s.printed, s.piles[NO_PLAYER]
+    weakened = False  # if not, a card that is short of its printed hit points needs no query
+    for entry in s.index.get(HIT_POINTS.name, ()):
+        weakened |= not entry.node.only_raises
+    shared = nobodys[STAGING] + nobodys[ACTIVE]
+    cards = shared + nobodys[RESOLVING]
     for player in s.order:
-        cards += s.pile(TABLE, player) + s.pile(ENGAGED, player) + s.pile(ATTACKING, player)
+        held = s.piles[player]
+        cards += held[TABLE] + held[ENGAGED] + held[ATTACKING]
     slain, explored = [], []
     for card in cards:
-        if damage[card] or (changeable and printed[card].facts.hit_points is not None and s.in_play(card)):
-            if damage[card] >= value(s, HIT_POINTS, card) and not has(s, card, "Indestructible"):
+        if damage[card] or (weakened and printed[card].facts.hit_points is not None and s.in_play(card)):
+            at_risk = weakened or damage[card] >= printed[card].numbers[HIT_POINTS.name]
+            if at_risk and damage[card] >= value(s, HIT_POINTS, card) and not has(s, card, "Indestructible"):
                 slain.append(card)
         elif progress[card] and card in shared and progress[card] >= value(s, QUEST_POINTS, card):
             explored.append(card)
@@ -115,7 +119,7 @@ def enforce_restricted(s: State) -> None:
             by_host.setdefault(s.host[card], []).append(card)
     for host, cards in by_host.items():
         if len(cards) > RESTRICTED_LIMIT:
-            options = tuple([Option("pick", card) for card in cards])
+            options = picks(cards)
             topic = f"{s.printed[host].name} can carry only two Restricted attachments: discard one"
             ask(s, Decision(still_playing(s, s.player_of(host)), "target", options, host), (_give_up,), topic)
             return

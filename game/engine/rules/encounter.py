@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.engine import events
 from game.engine.announcing import announce
-from game.engine.decisions import NO_CARD, PASS, Decision, Option
+from game.engine.decisions import NO_CARD, PASS, Decision, Option, picks
 from game.engine.machine import ask, step, then
 from game.engine.queries import (
     BEING_CHECKED,
@@ -66,12 +66,13 @@ def next_check(s: State, enemies: Iterable[int], seat: int) -> tuple[int, list[i
     """The next player from a seat who draws an enemy, and the enemies tied for it."""
     if forbidden(s, MAKING_ENGAGEMENT_CHECKS, WHOLE_TABLE):
         return None
-    costs = {enemy: value(s, ENGAGEMENT_COST, enemy) for enemy in enemies if not forbidden(s, ENGAGING, enemy)}
-    if BEING_CHECKED.cannot in s.index:
-        costs = {enemy: cost for enemy, cost in costs.items() if not forbidden(s, BEING_CHECKED, enemy)}
-    for player in s.players_from(seat):
-        highest = max([cost for cost in costs.values() if cost <= s.threat[player]], default=None)
-        if highest is not None:
+    costs = {}
+    for enemy in enemies:
+        if not forbidden(s, ENGAGING, enemy) and not forbidden(s, BEING_CHECKED, enemy):
+            costs[enemy] = value(s, ENGAGEMENT_COST, enemy)
+    for player in s.players_from(seat) if costs else ():
+        if reached := [cost for cost in costs.values() if cost <= s.threat[player]]:
+            highest = max(reached)
             return player, [enemy for enemy, cost in costs.items() if cost == highest]
     return None
 
@@ -80,7 +81,7 @@ def next_check(s: State, enemies: Iterable[int], seat: int) -> tuple[int, list[i
 def engagement_check(s: State, seat: int) -> None:
     if found := next_check(s, staging_enemies(s), seat):
         player, tied = found
-        options = tuple([Option("pick", enemy) for enemy in tied])
+        options = picks(tied)
         if len(tied) > 1 and not _order_is_idle(s, tied):
             topic = f"These enemies are tied: which engages player {player + 1}?"
             ask(s, Decision(s.order[0], "target", options), (_engage_by_check, player), topic)

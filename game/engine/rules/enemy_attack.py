@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.announcing import announce
 from game.engine.context import PHASE_END, Attack
-from game.engine.decisions import DONE, NO_CARD, Decision, Option
+from game.engine.decisions import DONE, NO_CARD, Decision, Option, picks
 from game.engine.definitions import SHADOW as SHADOW_EFFECT
 from game.engine.events import Event
 from game.engine.machine import ask, step, then
@@ -107,9 +107,9 @@ def declare_defenders(s: State, waiting: tuple[int, ...], picked: tuple[int, ...
         return
     s.step = "6.4.1"
     for place, player in enumerate(waiting):
-        able = [card for card in s.pile(TABLE, player) if card not in picked and defend_refusal(s, card) is None]
+        able = [card for card in s.ready(player) if card not in picked and defend_refusal(s, card) is None]
         if able or player == attack.player:
-            options = (*[Option("pick", card) for card in able], DONE)
+            options = (*picks(able), DONE)
             topic = "This attack is undefended, whoever steps in" * allowed(s, SLIPPING_PAST, attack.enemy)
             decision = Decision(player, "defend", options, attack.enemy, picked)
             ask(s, decision, (_pick_defender, waiting[place:], picked), topic)
@@ -173,7 +173,7 @@ def enemy_strikes(s: State) -> None:
     s.step = "6.4.3"
     strength, defense = attack_totals(s, attack)
     damage = max(0, strength - defense)
-    options = tuple([Option("pick", card) for card in attack.characters or exposed(s, attack.player)])
+    options = picks(attack.characters or exposed(s, attack.player))
     if damage and len(options) > 1:
         topic = f"Which {'defender' if attack.characters else 'hero'} takes {damage} damage?"
         ask(s, Decision(attack.player, "target", options, attack.enemy), (_take_the_blow, damage), topic)

@@ -19,7 +19,6 @@ from game.engine.zones import (
     FIRST_HIDDEN,
     GUARDED,
     HAND,
-    HOLDERS,
     IN_PLAY,
     LAST_IN_PLAY,
     NAMES,
@@ -34,18 +33,18 @@ from game.engine.zones import (
 )
 
 CLAIMS = (GAME_END, "claims", NO_CARD, NO_PLAYER)
+_WHERE_TITLES_CLASH = (*IN_PLAY, CAPTIVE, AWAY)
 
 
 def relocate(s: State, card: int, zone: int, holder: int = NO_PLAYER, host: int = NO_CARD, top: bool = False) -> None:
     """The bare change of pile, with no announcement."""
     if listings := standing.listings_of(s, card):
         standing.deactivate(s, card, listings)
-    piles = s.piles
-    source, target = s.zone[card] * HOLDERS + s.holder[card] + 1, zone * HOLDERS + holder + 1
-    pile = piles[source]
+    giver, taker = s.piles[s.holder[card]], s.piles[holder]
+    pile = giver[s.zone[card]]
     place = pile.index(card)
-    piles[source] = pile[:place] + pile[place + 1 :]
-    piles[target] = (card, *piles[target]) if top else (*piles[target], card)
+    giver[s.zone[card]] = pile[:place] + pile[place + 1 :]
+    taker[zone] = (card, *taker[zone]) if top else (*taker[zone], card)
     s.zone[card], s.holder[card], s.host[card] = zone, holder, host
     if zone < FIRST_HIDDEN:
         show(s, card, EVERYONE)
@@ -194,11 +193,13 @@ def spare(s: State, stand_in: CardDef) -> int:
 
 def twin_in_play(s: State, card: int) -> bool:
     printed = s.printed[card]
-    return printed.unique and any(
-        other != card and s.printed[other].name == printed.name
-        for zone in (*IN_PLAY, CAPTIVE, AWAY)
-        for other in s.cards_in(zone)
-    )
+    if printed.unique:
+        for held in s.piles:
+            for zone in _WHERE_TITLES_CLASH:
+                for other in held[zone]:
+                    if other != card and s.printed[other].name == printed.name:
+                        return True
+    return False
 
 
 def shuffle_deck(s: State, player: int = NO_PLAYER) -> None:

@@ -26,12 +26,15 @@ def change_resources(s: State, card: int, amount: int, cause: int = NO_CARD) -> 
 
 
 def payers(s: State, player: int, sphere: str | None) -> list[int]:
-    printed = s.printed
-    if sphere is None or sphere == "neutral":
-        return [card for card in s.pile(TABLE, player) if printed[card].type == "hero"]
-    if sphere not in s.index:  # nothing grants it, which is quick to see
-        return [c for c in s.pile(TABLE, player) if printed[c].type == "hero" and sphere in printed[c].words]
-    return [card for card in s.pile(TABLE, player) if printed[card].type == "hero" and has(s, card, sphere)]
+    """A player's heroes: those of a sphere, unless it is none or neutral."""
+    heroes = []
+    for card in s.pile(TABLE, player):
+        printed = s.printed[card]
+        if printed.type == "hero" and (
+            sphere in (printed.sphere, None, "neutral") or (sphere in s.index and has(s, card, sphere))
+        ):
+            heroes.append(card)
+    return heroes
 
 
 def purses(s: State, player: int, sphere: str | None, card: int) -> list[int]:
@@ -50,7 +53,10 @@ def purses(s: State, player: int, sphere: str | None, card: int) -> list[int]:
 def budget(s: State, player: int, sphere: str | None, card: int = NO_CARD) -> int:
     """What a player can spend on a sphere; −1 if no hero matches it, since even cost 0 needs a match."""
     heroes = purses(s, player, sphere, card)
-    return sum(map(s.resources.__getitem__, heroes)) if heroes else -1
+    total = 0 if heroes else -1
+    for hero in heroes:
+        total += s.resources[hero]
+    return total
 
 
 def rebate(s: State, ctx: Context) -> int:

@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.announcing import announce
 from game.engine.context import ROUND_END, Attack
-from game.engine.decisions import DONE, NO_CARD, Decision, Option
+from game.engine.decisions import DONE, NO_CARD, Decision, Option, picks
 from game.engine.machine import ask, step, then
 from game.engine.queries import (
     ATTACKING,
@@ -73,7 +73,7 @@ def attacker_refusal(s: State, card: int, enemy: int, declarer: int) -> str | No
 
 
 def able_attackers(s: State, player: int, enemy: int, declarer: int) -> list[int]:
-    return [card for card in s.pile(TABLE, player) if attacker_refusal(s, card, enemy, declarer) is None]
+    return [card for card in s.ready(player) if attacker_refusal(s, card, enemy, declarer) is None]
 
 
 @step
@@ -82,7 +82,7 @@ def choose_attackers(s: State, player: int, enemy: int, picked: tuple[int, ...])
     able = [card for card in able_attackers(s, player, enemy, player) if card not in picked]
     if picked and s.zone[enemy] == STAGING:
         able = [card for card in able if _strike_together(s, (*picked, card), enemy)]
-    options = (*[Option("pick", card) for card in able], *([DONE] if picked else []))
+    options = (*picks(able), *([DONE] if picked else []))
     if options:
         ask(s, Decision(player, "attackers", options, enemy, picked), (_pick_attacker, player, enemy, picked))
 
@@ -124,7 +124,7 @@ def add_ranged(s: State, player: int, picked: tuple[int, ...]) -> None:
     s.step = "6.8.1"
     able = [card for card in able_attackers(s, player, attack.enemy, attack.player) if card not in picked]
     if able or picked:
-        options = (*[Option("pick", card) for card in able], DONE)
+        options = (*picks(able), DONE)
         ask(s, Decision(player, "attackers", options, attack.enemy, picked), (_pick_ranged, player, picked))
 
 

@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.announcing import announce, hear
 from game.engine.context import ROUND_END
-from game.engine.decisions import DONE, NO_CARD, NO_PLAYER, Decision, Option
+from game.engine.decisions import DONE, NO_CARD, NO_PLAYER, Decision, Option, picks
 from game.engine.events import Event
 from game.engine.machine import ask, step, then
 from game.engine.queries import (
@@ -31,7 +31,6 @@ from game.engine.rules.stages import advance_quest
 from game.engine.rules.tokens import change_threat, exhaust
 from game.engine.rules.windows import window
 from game.engine.state import State
-from game.engine.zones import TABLE
 
 A_HERO_QUESTED = (ROUND_END, "hero_quested", NO_CARD, NO_PLAYER)
 
@@ -60,11 +59,11 @@ def _escort_refusal(s: State, card: int, picked: tuple[int, ...]) -> str | None:
 @step
 def choose_questers(s: State, player: int, picked: tuple[int, ...]) -> None:
     if player in s.order:
-        able = [card for card in s.pile(TABLE, player) if card not in picked and not commit_refusal(s, card, picked)]
+        able = [card for card in s.ready(player) if card not in picked and not commit_refusal(s, card, picked)]
         if STAYING_BEHIND.cannot in s.index:
             picked += tuple([card for card in able if forbidden(s, STAYING_BEHIND, card)])
             able = [card for card in able if card not in picked]
-        options = (DONE, *[Option("pick", card) for card in able])
+        options = (DONE, *picks(able))
         ask(s, Decision(player, "commit", options, picked=picked), (_pick_quester, player, picked))
 
 

@@ -38,7 +38,7 @@ def revealed_of_type(kind: str) -> Tally:
 
 @step
 def refill_encounter_deck(s: State) -> None:
-    if not s.pile(DECK) and s.phase == "quest" and s.pile(DISCARD):
+    if s.phase == "quest" and not s.pile(DECK) and s.pile(DISCARD):
         for card in s.pile(DISCARD):
             relocate(s, card, DECK)
         shuffle_deck(s)

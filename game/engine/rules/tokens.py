@@ -88,7 +88,7 @@ def put_wounds(s: State, card: int, amount: int, cause: int) -> None:
 
 def healable(s: State, card: int) -> int:
     """How much damage one effect can take off a card."""
-    if forbidden(s, BEING_HEALED, card):
+    if not s.damage[card] or forbidden(s, BEING_HEALED, card):
         return 0
     return min(s.damage[card], adjusted(s, HEALING_LIMIT, card, 0) or s.damage[card])
 
@@ -128,7 +128,7 @@ def exhaust(s: State, card: int, cause: int = NO_CARD) -> None:
 
 
 def ready_cost(s: State, card: int) -> int:
-    return adjusted(s, READY_COST, card, 0) if s.phase == "refresh" else 0
+    return adjusted(s, READY_COST, card, 0) if READY_COST.name in s.index and s.phase == "refresh" else 0
 
 
 def can_ready(s: State, card: int) -> bool:

@@ -1,7 +1,7 @@
 """Action windows: players take one action or pass, in order, until all have passed in succession."""
 
 from game.engine.context import Context, Standing
-from game.engine.decisions import NO_PLAYER, PASS, Decision, Option
+from game.engine.decisions import NO_PLAYER, PASS, Decision, Option, option_for
 from game.engine.definitions import ACTION
 from game.engine.machine import ask, step
 from game.engine.queries import COST, PAYING_FOR, PLAYING_ALLIES, PLAYING_CARDS, PLAYING_EVENTS, POOLS
@@ -28,9 +28,8 @@ def window(s: State, planner: int = NO_PLAYER) -> None:
     """In a player's planning turn, that player may also play allies and attachments."""
     if s.phase == "quest":
         refill_encounter_deck(s)
-    if s.attention is not None and s.step not in s.attention:
-        return
-    s.stack.append((offer_actions, planner, s.order if planner == NO_PLAYER else s.players_from(planner)))
+    if s.attention is None or s.step in s.attention:
+        s.stack.append((offer_actions, planner, s.order if planner == NO_PLAYER else s.players_from(planner)))
 
 
 @step
@@ -49,29 +48,37 @@ def offer_actions(s: State, planner: int, waiting: tuple[int, ...]) -> None:
 def _actions(s: State, player: int, planning: bool) -> tuple[Option, ...]:
     options = [PASS]
     heeded = None if s.attention is None else s.attention.get(s.step, ())
-    budgets: dict[str | None, int] = {}
-    as_printed = s.index.keys().isdisjoint(_RULES_OF_PLAYING)
+    hand = []
     for card in s.pile(HAND, player):
         printed = s.printed[card]
-        if printed.played_by is not None if printed.type == "event" else planning and printed.type != "hero":
-            if (
-                heeded is not None
-                and printed.type == "event"
-                and printed.abilities[printed.played_by or 0] not in heeded
-            ):
-                continue
-            if as_printed:  # then the price is quick to check, and most cards fail on it
-                if printed.sphere not in budgets:
-                    budgets[printed.sphere] = budget(s, player, printed.sphere)
-                if printed.numbers["cost"] > budgets[printed.sphere]:
-                    continue
-            if (entry_refusal if as_printed else play_refusal)(s, player, card) is None:
-                options.append(Option("play", card))
+        if printed.type != "event":
+            if planning and printed.type != "hero":
+                hand.append(card)
+        elif printed.played_by is not None and (heeded is None or printed.abilities[printed.played_by] in heeded):
+            hand.append(card)
+    if hand:
+        options += _plays(s, player, hand)
     for standing in s.index.get(ACTION, ()):
-        ctx = action_context(s, standing, player) if heeded is None or standing.node in heeded else None
-        if ctx and standing.node.refusal(s, ctx) is None:
-            options.append(Option("use", ctx.source, ctx.number))
+        if heeded is None or standing.node in heeded:
+            ctx = action_context(s, standing, player)
+            if ctx and standing.node.refusal(s, ctx) is None:
+                options.append(option_for("use", ctx.source, ctx.number))
     return tuple(options)
+
+
+def _plays(s: State, player: int, cards: list[int]) -> list[Option]:
+    if not s.index.keys().isdisjoint(_RULES_OF_PLAYING):
+        return [option_for("play", card) for card in cards if play_refusal(s, player, card) is None]
+    # Prices are as printed: those are quick to check, and most cards fail on them.
+    plays = []
+    budgets: dict[str | None, int] = {}
+    for card in cards:
+        printed = s.printed[card]
+        if printed.sphere not in budgets:
+            budgets[printed.sphere] = budget(s, player, printed.sphere)
+        if printed.numbers["cost"] <= budgets[printed.sphere] and entry_refusal(s, player, card) is None:
+            plays.append(option_for("play", card))
+    return plays
 
 
 def action_context(s: State, standing: Standing, player: int) -> Context | None:

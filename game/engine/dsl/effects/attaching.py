@@ -25,14 +25,13 @@ class Attach(OnCards):
     changes = a.aspects(a.BOARD)
 
     def affects(self, s: State, ctx: Context, card: int) -> bool:
-        from_a_player = s.printed[card].is_player_card
-        return any(
-            s.in_play(host)
-            and not (s.zone[card] == z.ATTACHED and s.host[card] == host)
-            and not immune(s, ctx, host)
-            and not (forbidden(s, TAKING_RESTRICTED, host) and has(s, card, "Restricted"))
-            and not (from_a_player and forbidden(s, TAKING_ATTACHMENTS, host))
-            for host in self.host.select(s, ctx)[:1]
+        hosts = self.host.select(s, ctx)
+        if not hosts or not s.in_play(host := hosts[0]) or (s.zone[card] == z.ATTACHED and s.host[card] == host):
+            return False
+        return not (
+            immune(s, ctx, host)
+            or (forbidden(s, TAKING_RESTRICTED, host) and has(s, card, "Restricted"))
+            or (s.printed[card].is_player_card and forbidden(s, TAKING_ATTACHMENTS, host))
         )
 
     def apply(self, s: State, ctx: Context, card: int) -> None:

@@ -7,7 +7,7 @@ from game.engine import aspects as a
 from game.engine import events
 from game.engine.announcing import announce
 from game.engine.context import Context
-from game.engine.decisions import NO_PLAYER, PASS, Option
+from game.engine.decisions import NO_PLAYER, PASS, Option, picks
 from game.engine.dsl.effects.base import conjugated
 from game.engine.dsl.modifiers import describe_all
 from game.engine.dsl.references import recalled, remembered
@@ -145,7 +145,7 @@ def order_top_cards(s: State, effect: Reorder, placed: int) -> None:
     cards = effect.cards.select(s, s.resolving[-1])
     left = list(takewhile(cards.__contains__, s.pile(DECK, s.holder[cards[0]])))[placed:] if cards else []
     if len({s.printed[card] for card in left}) > 1:
-        options = tuple([Option("pick", card) for card in left])
+        options = picks(left)
         topic = "Which card goes on top?" if placed == 0 else "Which card comes next?"
         ask_within_ability(s, "target", options, (_place_next, effect, placed), topic)
 

@@ -8,7 +8,7 @@ from game.engine.dsl.kinds import Kind
 from game.engine.dsl.modifiers import describe_all
 from game.engine.machine import step, then
 from game.engine.nodes import Amount, Condition, Effect, Players, evaluate, quantity
-from game.engine.rules.abilities import rebind, run_effect
+from game.engine.rules.abilities import any_possible, rebind, run_effect
 from game.engine.state import State
 from game.engine.wording import Wording
 
@@ -20,7 +20,7 @@ class Do(Effect):
         self.effects = effects
 
     def can(self, s: State, ctx: Context) -> bool:
-        return any(effect.possible(s, ctx) for effect in self.effects)
+        return any_possible(s, ctx, self.effects)
 
     def completes(self, s: State, ctx: Context) -> bool:
         return all(effect.possible_in_full(s, ctx) for effect in self.effects)
@@ -53,7 +53,10 @@ class For(Do):
         return [ctx.scoped(player, ctx.bound) for player in self.players.select(s, ctx)]
 
     def can(self, s: State, ctx: Context) -> bool:
-        return any(Do.can(self, s, scoped) for scoped in self._each(s, ctx))
+        for scoped in self._each(s, ctx):
+            if any_possible(s, scoped, self.effects):
+                return True
+        return False
 
     def completes(self, s: State, ctx: Context) -> bool:
         return all(Do.completes(self, s, scoped) for scoped in self._each(s, ctx))

@@ -6,7 +6,7 @@ from game.engine import aspects as a
 from game.engine import events
 from game.engine.announcing import announce
 from game.engine.context import Context
-from game.engine.decisions import Option
+from game.engine.decisions import Option, picks
 from game.engine.dsl.effects.base import OnCards, conjugated
 from game.engine.machine import step, then
 from game.engine.nodes import Effect
@@ -112,7 +112,7 @@ def _on_offer(s: State) -> list[int]:
 
 @step
 def offer_stages(s: State) -> None:
-    options = tuple([Option("pick", card) for card in _on_offer(s)])
+    options = picks(_on_offer(s))
     ask_within_ability(s, "target", options, (_take_stage,), "Which way do you go?")
 
 
