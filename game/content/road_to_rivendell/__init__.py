@@ -1,6 +1,5 @@
 """Road to Rivendell."""
 
-from game.content.road_to_rivendell.decks import DECKS
 from game.content.road_to_rivendell.player_cards import CARDS
 from game.content.road_to_rivendell.quest import OWN_SET, SCENARIO
 from game.engine.definitions import Pack
@@ -11,5 +10,4 @@ PACK = Pack(
     player_cards=CARDS,
     encounter_sets=(OWN_SET,),
     scenarios=(SCENARIO,),
-    decks=DECKS,
 )

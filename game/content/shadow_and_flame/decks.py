@@ -1,15 +1,19 @@
-"""Two ready-made decks that share no hero, from the Core Set and both cycles."""
+"""Four ready-made decks from the Core Set and both cycles. They share no hero, so they can sit at one table."""
 
 from functools import partial
 
 from game.content import (
     conflict_at_the_carrock,
     core,
+    dead_marshes,
     foundations_of_stone,
     hills_of_emyn_muil,
+    hunt_for_gollum,
     journey_to_rhosgobel,
+    khazad_dum,
     long_dark,
     redhorn_gate,
+    return_to_mirkwood,
     road_to_rivendell,
     watcher_in_the_water,
 )
@@ -17,29 +21,48 @@ from game.content.shadow_and_flame.player_cards import CARDS
 from game.engine.dsl import ready_made
 
 _EARLIER = (
-    *(core, conflict_at_the_carrock, journey_to_rhosgobel, hills_of_emyn_muil, redhorn_gate, road_to_rivendell),
-    *(watcher_in_the_water, long_dark, foundations_of_stone),
+    *(core, hunt_for_gollum, conflict_at_the_carrock, journey_to_rhosgobel, hills_of_emyn_muil, dead_marshes),
+    *(return_to_mirkwood, khazad_dum, redhorn_gate, road_to_rivendell, watcher_in_the_water, long_dark),
+    foundations_of_stone,
 )
 # Where heroes share a title, the later one is meant.
 _deck = partial(ready_made, (*(card for folder in _EARLIER for card in folder.PACK.player_cards), *CARDS))
 
 DECKS = {
+    "durins-folk": _deck(
+        "Durin's Folk",
+        "Keep Dáin ready and every Dwarf quests and fights the better. Each one that you play draws the next.",
+        "Dáin Ironfoot, Thalin, Bifur",
+        """3 Gandalf, 3 Erebor Record Keeper, 3 Erebor Hammersmith, 3 Miner of the Iron Hills, 3 Veteran Axehand,
+        3 Erebor Battle Master, 3 Longbeard Elder, 1 Longbeard Orc Slayer, 3 Snowbourn Scout, 2 Warden of Healing,
+        3 Vassal of the Windlord, 3 Steward of Gondor, 2 Legacy of Durin, 1 Hardy Leadership, 2 Dwarrowdelf Axe,
+        1 A Burning Brand, 3 Sneak Attack, 3 Daeron's Runes, 2 Khazâd! Khazâd!, 3 Feint""",
+    ),
+    "sons-of-elrond": _deck(
+        "Sons of Elrond",
+        "Elrohir stops every blow and Elladan answers it, as long as you can pay. Éowyn does the questing.",
+        "Elrohir, Elladan, Éowyn",
+        """3 Gandalf, 3 Guard of the Citadel, 3 Snowbourn Scout, 1 Faramir, 3 Gondorian Spearman, 3 Trollshaw Scout,
+        3 Vassal of the Windlord, 3 Arwen Undómiel, 3 West Road Traveller, 1 Northern Tracker, 3 Steward of Gondor,
+        3 Rivendell Blade, 2 Dúnedain Warning, 2 Light of Valinor, 2 Celebrían's Stone, 3 Sneak Attack, 3 Feint,
+        3 A Test of Will, 3 Elrond's Counsel""",
+    ),
     "the-ring-of-air": _deck(
         "The Ring of Air",
         "The Stargazer puts a costly ally on top of the deck, and Elrond's ring brings it in for nothing.",
-        "Elrond, Éowyn, Théodred",
-        """3 Gandalf, 2 Gildor Inglorion, 2 Faramir, 3 Northern Tracker, 2 Haldir of Lórien, 3 Imladris Stargazer,
-        3 Master of the Forge, 3 Warden of Healing, 2 Arwen Undómiel, 3 Guard of the Citadel, 2 Silverlode Archer,
-        3 Vilya, 3 Unexpected Courage, 3 Steward of Gondor, 2 Light of Valinor, 1 A Burning Brand,
-        3 A Test of Will, 3 Elrond's Counsel, 2 Sneak Attack, 2 Daeron's Runes""",
+        "Elrond, Éowyn, Frodo Baggins",
+        """3 Gandalf, 2 Gildor Inglorion, 1 Elfhelm, 3 Northern Tracker, 2 Haldir of Lórien,
+        2 Imladris Stargazer, 1 Master of the Forge, 2 Warden of Healing, 3 Arwen Undómiel, 3 West Road Traveller,
+        3 The Riddermark's Finest, 3 Erebor Hammersmith, 2 Henamarth Riversong, 3 Vilya, 3 Unexpected Courage,
+        3 Light of Valinor, 1 A Burning Brand, 1 Asfaloth, 3 A Test of Will, 3 Elrond's Counsel, 3 Daeron's Runes""",
     ),
     "unseen-paths": _deck(
         "Unseen Paths",
         "Three quiet heroes start at threat 20, where Secrecy makes cards cheap and most enemies never notice you.",
-        "Glorfindel, Frodo Baggins, Denethor",
-        """3 Gandalf, 3 Arwen Undómiel, 3 Warden of Healing, 3 Northern Tracker, 3 Haldir of Lórien,
-        3 Erebor Hammersmith, 2 Miner of the Iron Hills, 2 Henamarth Riversong, 3 Rider of the Mark,
-        3 Resourceful, 3 Light of Valinor, 2 Asfaloth, 3 Elrond's Counsel, 3 The Galadhrim's Greeting,
-        3 A Test of Will, 2 Daeron's Runes, 2 Out of Sight, 2 Risk Some Light, 2 Out of the Wild""",
+        "Glorfindel, Eleanor, Théodred",
+        """3 Gandalf, 3 Arwen Undómiel, 3 West Road Traveller, 3 The Riddermark's Finest, 2 Northern Tracker,
+        3 Snowbourn Scout, 3 Guard of the Citadel, 1 Dúnedain Wanderer, 1 Faramir, 3 Resourceful, 3 Light of Valinor,
+        3 Steward of Gondor, 2 Celebrían's Stone, 2 Unexpected Courage, 3 Timely Aid, 3 Sneak Attack,
+        3 Elrond's Counsel, 3 A Test of Will, 2 The Galadhrim's Greeting, 1 Out of Sight""",
     ),
 }
