@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from math import sqrt
 
-from game.bots.printed import effects_in, profile, stat_worth, usual_amount, usual_use
+from game.bots.printed import doings, effects_in, profile, stat_worth, usual_amount, usual_use
 from game.bots.reading import Reading
 from game.bots.skirmish import wound
 from game.bots.weights import W
@@ -14,10 +14,13 @@ from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.decisions import NO_PLAYER
 from game.engine.definitions import CardDef
+from game.engine.facts import SPHERES
 from game.engine.library import Library
 from game.engine.nodes import Ability, Effect, evaluate
 from game.engine.rules.checks import RESTRICTED_LIMIT
 from game.engine.rules.payment import budget, payers
+
+_FREE_CARD = 4.0
 
 
 def demand(r: Reading, hero: int) -> float:
@@ -55,6 +58,8 @@ def worth_on(r: Reading, card: int, host: int) -> float:
         and sum(["Restricted" in other.keywords for other in fellows]) >= RESTRICTED_LIMIT
     ):
         worth -= 8.0
+    if not printed.is_player_card and host in r.aimed_at("spare") and not s.exhausted[host]:
+        worth -= W.hero / 2
     if worth > 0:
         worth *= 0.6 ** fellows.count(printed) * (1.0 if s.controller[host] == r.me else 0.85)
         worth *= 1.0 if r.fighter(host).frailty else 0.6
@@ -93,9 +98,13 @@ def _ability_worth(r: Reading, card: int, ability: Ability, host: int) -> float:
         holds = ability.when is None or ability.when.holds(r.s, r.context(card, ability, host))
         return sum([_modifier_worth(r, card, modifier, host) for modifier in ability.modifiers]) * (1 if holds else 0.4)
     effects = _effects_of(ability)
+    if any([isinstance(effect, dsl.PlayFree) for effect in effects]):
+        return _FREE_CARD * W.uses
+    if isinstance(getattr(ability, "trigger", None), dsl.IsDeclaredAttacker | dsl.HasJoinedAttack):
+        return W.uses * (1.1 - _questing_share(r, host)) * min(1.5, 0.5 * r.fighter(host).attack)
     if not ability.optional and not r.s.printed[card].is_player_card:
         return -W.uses * sum([_recurring_harm(r, effect, host) for effect in effects]) if _recurs(ability) else 0.0
-    fit = max([_fit(r, effect, host) for effect in effects], default=1.0)
+    fit = max([_fit(r, effect, card, host) for effect in effects], default=1.0)
     if isinstance(getattr(ability, "trigger", None), dsl.IsSlain):
         fit = 1.1 - _questing_share(r, host)
     return max(0.2, usual_use(ability)) * W.uses * fit * (1.0 if isinstance(ability, dsl.Action) else 0.5)
@@ -118,22 +127,15 @@ def _recurring_harm(r: Reading, effect: Effect, host: int) -> float:
     return 1.0
 
 
-def _fit(r: Reading, effect: Effect, host: int) -> float:
+def _fit(r: Reading, effect: Effect, card: int, host: int) -> float:
     """How well a host suits an effect that it will have every round; 1 is usual."""
     fighter = r.fighter(host)
     if isinstance(effect, dsl.AddResources):
         return 1.0 + 0.3 * demand(r, host) if r.s.controller[host] != NO_PLAYER else 0.0
     if isinstance(effect, dsl.Ready):
-        will = q.value(r.s, q.WILLPOWER, host)
-        jobs = sorted(
-            [
-                will,
-                fighter.attack,
-                fighter.defense + 0.2 * fighter.health,
-                1.5 * profile(r.s.printed[host]).exhaust_gain,
-            ]
-        )
-        return 0.25 * jobs[-2] + 0.15 * jobs[-1]
+        return _second_job(r, host)
+    if isinstance(effect, dsl.AddProgress):
+        return 1.5 * evaluate(effect.amount, r.s, r.context(card, host=host)) / usual_amount(effect.amount)
     if isinstance(effect, dsl.Heal):
         return 0.3 + 0.2 * max(0, fighter.defense) + 0.2 * r.s.damage[host]
     if isinstance(effect, dsl.Gets):
@@ -141,13 +143,40 @@ def _fit(r: Reading, effect: Effect, host: int) -> float:
     return 1.0
 
 
+def _second_job(r: Reading, host: int) -> float:
+    """How well a character would use a second action in each round; 1 is usual."""
+    s, fighter = r.s, r.fighter(host)
+    attached = [effect for card in s.hosted(z.ATTACHED, host) for effect in doings(s.printed[card])]
+    own = _FREE_CARD * any([isinstance(effect, dsl.PlayFree) for effect in attached])
+    own = max(own, profile(s.printed[host]).exhaust_gain)
+    jobs = sorted([q.value(s, q.WILLPOWER, host), fighter.attack, fighter.defense + 0.2 * fighter.health, 1.5 * own])
+    return 0.25 * jobs[-2] + 0.15 * jobs[-1]
+
+
+def _new_sphere(r: Reading, host: int, sphere: str) -> float:
+    """Of a hero's being able to pay for another sphere."""
+    s = r.s
+    player = s.controller[host]
+    waiting = sum([s.printed[card].numbers["cost"] for card in r.hand(player) if s.printed[card].sphere == sphere])
+    return 0.3 + 0.4 * min(8, max(0, waiting - budget(s, player, sphere))) / (1 + len(payers(s, player, sphere)))
+
+
 def _modifier_worth(r: Reading, card: int, modifier: Effect, host: int) -> float:
     fighter, questing = r.fighter(host), _questing_share(r, host)
     if isinstance(modifier, dsl.Cannot):
         lost = {q.ATTACKING: fighter.attack, q.DEFENDING: max(0, fighter.defense)}.get(modifier.act, 2)
         return -lost * (1.1 - questing) if isinstance(modifier.subjects, dsl.Host) else 0.3
+    if isinstance(modifier, dsl.Can) and modifier.act is q.QUESTING_READY:
+        return W.uses * 2 * _second_job(r, host)
+    if isinstance(modifier, dsl.Gains) and modifier.word in SPHERES and not q.has(r.s, host, modifier.word):
+        return _new_sphere(r, host, modifier.word)
     if not isinstance(modifier, dsl.Gets):
         return 0.3
+    if modifier.stat is q.RESOURCES_TO_COLLECT:
+        return W.uses * (1.0 + 0.3 * demand(r, host))
+    if isinstance(modifier.subjects, dsl.Kind):
+        crowd = len(modifier.subjects.select(r.s, r.context(card, host=host)))
+        return 0.7 * crowd * usual_amount(modifier.amount) * stat_worth(modifier.stat.name)
     amount = evaluate(modifier.amount, r.s, r.context(card, host=host))
     if modifier.stat is q.READY_COST:
         return -1.0 - 0.25 * fighter.worth - q.value(r.s, q.WILLPOWER, host)

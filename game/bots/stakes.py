@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import erf, exp, pi, sqrt
 from typing import TYPE_CHECKING
 
 from game.bots.weights import RUIN, W
+from game.engine import events
 from game.engine import queries as q
 from game.engine import zones as z
+from game.engine.dsl import Lose, QuestFails, Triggered
 from game.engine.facts import THREAT_LIMIT
 
 if TYPE_CHECKING:
     from game.bots.reading import Reading
+
+_HURRY = 2.0  # how much more progress counts when the goals say so
+_NEAR = 8  # points of threat
+_NOTICED = 4.0
 
 
 class Stakes:
@@ -20,22 +27,27 @@ class Stakes:
     def __init__(self, r: Reading) -> None:
         s = r.s
         self.location = sum([r.points_left(card) for card in s.pile(z.ACTIVE)])
-        stage = sum([r.points_left(card) for card in s.pile(z.QUEST)])
+        stage = sum([r.points_left(card) for card in s.pile(z.QUEST) if not q.forbidden(s, q.TAKING_PROGRESS, card)])
         self.useful = self.location + stage
         waiting = sum([s.printed[card].type == "location" for card in s.pile(z.STAGING)])
         self.clearing = W.clearing * (0.5 + min(2, waiting)) if self.location else 0.0
-        self.failing = sum([r.threat_rate(player) for player in s.order])
+        if any([card in r.aimed_at("stay") for card in s.pile(z.ACTIVE)]):
+            self.useful, self.clearing = 0, -RUIN
+        self.failing = sum([r.threat_rate(p) + notice(r, s.threat[p] + 1) - notice(r, s.threat[p]) for p in s.order])
+        self.setback = sum([_setback(entry.node) for entry in s.index.get(events.QUEST_RESOLVED, ())])
         self.room = THREAT_LIMIT - 1 - max(r.threats())
         self.rate = W.progress + W.late_threat * max(0, 12 - self.room)
-        if any([s.damage[card] for card in r.aimed_at("heal")]):
-            self.rate *= 2  # somebody's time is running out
+        if r.aimed_at("hurry"):
+            self.rate *= _HURRY
+        elif r.aimed_at("bypass"):
+            self.rate = 0.0
         self.finishing = 0.0
         if stage and not any([q.forbidden(s, q.BEING_DEFEATED, card) for card in s.pile(z.QUEST)]):
-            if r.lingering():
+            if r.lingering() or r.aimed_at("bypass"):
                 self.finishing = -RUIN / 6
             elif not s.pile(z.QUEST_DECK) or _is_last(r):
                 self.finishing = W.victory
-            elif r.aimed_at("heal") or r.allies_are_rationed:
+            elif r.aimed_at("hurry") or r.allies_are_rationed:
                 self.finishing = W.hurry
             else:
                 self.finishing = W.haste - W.unready * len(s.cards_in(z.ENGAGED)) / len(s.order)
@@ -44,9 +56,9 @@ class Stakes:
                 )
 
     def of(self, margin: int) -> float:
-        if margin <= 0:
-            return margin * self.failing - (RUIN if margin and -margin >= self.room else 0.0)
-        return self.of_progress(margin)
+        if margin < 0:
+            return margin * self.failing - self.setback - (RUIN if -margin >= self.room else 0.0)
+        return self.of_progress(margin) if margin else 0.0
 
     def of_progress(self, amount: int) -> float:
         worth = self.rate * min(amount, self.useful) + (self.clearing if amount >= self.location else 0.0)
@@ -58,7 +70,25 @@ class Stakes:
         worth = self.rate * (gained - _beyond(mean - self.useful, spread)) - self.failing * (gained - mean)
         worth += self.clearing * _above(mean - self.location + 0.5, spread)
         worth += self.finishing * _above(mean - self.useful + 0.5, spread)
+        worth -= self.setback * _above(-0.5 - mean, spread) if self.setback else 0.0
         return worth - RUIN * _above(0.5 - mean - max(1, self.room), spread)
+
+
+def notice(r: Reading, threat: int) -> float:
+    """What a threat costs for being near, or past, the engagement cost of enemies to hide from."""
+    enemies = r.aimed_at("hide")
+    if not enemies:
+        return 0.0
+    gap = min([r.s.printed[enemy].numbers["engagement_cost"] for enemy in enemies]) - threat
+    return W.looming * min(2 * _NEAR, max(0, _NEAR - gap)) + _NOTICED * (gap <= 0)
+
+
+@cache
+def _setback(ability: Triggered) -> float:
+    """What a failed quest costs beyond threat, by one card's text."""
+    if not isinstance(ability.trigger, QuestFails) or ability.optional:
+        return 0.0
+    return 2 * RUIN if any(isinstance(effect, Lose) for effect in ability.effects) else W.reveal
 
 
 def _is_last(r: Reading) -> bool:

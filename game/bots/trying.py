@@ -9,7 +9,7 @@ from game.bots.skirmish import dent, wound
 from game.bots.weights import RUIN, W
 from game.engine import queries as q
 from game.engine import zones as z
-from game.engine.decisions import DONE, PASS, Option
+from game.engine.decisions import DONE, PASS, Decision, Option
 from game.engine.game import Game
 from game.engine.state import State
 
@@ -21,6 +21,14 @@ def tried(r: Reading, option: Option) -> float:
     """What the option gains, when the first question that follows is answered as well as it can be."""
     world = Game(r.s).sample(r.me)
     return _after(world, option, r.me, branching=True) - position(r)
+
+
+def all_in(r: Reading, decision: Decision) -> dict[Option, float]:
+    """For what the goals say to use: the highest number, and every card that they say to spend."""
+    choosy = any([goal.aim == "spend" for goal in r.s.setup.goals])
+    scores = {option: option.number + 1.0 for option in decision.options}
+    scores |= {o: -1.0 for o in decision.options if choosy and o.verb == "pick" and o.card not in r.aimed_at("spend")}
+    return scores | {PASS: 0.0} if PASS in scores else scores
 
 
 def _after(world: Game, option: Option, me: int, branching: bool) -> float:

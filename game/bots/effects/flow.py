@@ -14,12 +14,17 @@ from game.bots.weights import RUIN
 from game.engine import dsl, events
 from game.engine.context import Context
 from game.engine.definitions import SHADOW, WHEN_REVEALED
-from game.engine.nodes import Effect
+from game.engine.nodes import Effect, evaluate
 
 
 @judges(dsl.Do)
 def _in_a_row(r: Reading, effect: dsl.Do, ctx: Context) -> float:
     return best_way(r, effect.effects, ctx)
+
+
+@judges(dsl.Repeat)
+def _repeat(r: Reading, effect: dsl.Repeat, ctx: Context) -> float:
+    return evaluate(effect.times, r.s, ctx) * best_way(r, effect.effects, ctx)
 
 
 @judges(dsl.For)

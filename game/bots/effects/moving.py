@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from game.bots import attaching
+from game.bots.effects.decks import arrival
 from game.bots.effects.judging import (
     entry_gain,
     judges_each,
@@ -64,7 +65,7 @@ def _put_away(r: Reading, effect: dsl.SendsTo, ctx: Context, card: int) -> float
 def _to_staging(r: Reading, effect: dsl.AddToStaging, ctx: Context, card: int) -> float:
     s = r.s
     if s.zone[card] != z.ENGAGED:
-        return (W.fetch * W.quarry if s.printed[card].name in r.quarries() else 0.0) - menace(s.printed[card])
+        return (W.fetch * W.quarry if s.printed[card].name in r.quarries() else 0.0) + arrival(r, card)
     player = s.holder[card]
     rest = [enemy for enemy in r.enemies(player) if enemy != card]
     ready = r.ready(player)
@@ -104,9 +105,18 @@ def _give_control(r: Reading, effect: dsl.GiveControl, ctx: Context, card: int) 
 
 
 def _peril(r: Reading, player: int) -> float:
-    return 0.5 * r.s.threat[player] - 0.3 * r.prospects(player, r.s.pile(z.TABLE, player))
+    s = r.s
+    table = s.pile(z.TABLE, player)
+    grounded = sum([q.value(s, q.WILLPOWER, card) for card in table]) if _grounds_a_player(r) else 0
+    return 0.5 * s.threat[player] - 0.3 * r.prospects(player, table) + 2.0 * grounded
+
+
+def _grounds_a_player(r: Reading) -> bool:
+    """Whether the stage keeps somebody's characters off the quest."""
+    return any([r.s.zone[entry.context.source] == z.QUEST for entry in r.s.index.get(q.COMMITTING.cannot, ())])
 
 
 @judges_each(dsl.Attach)
 def _attach(r: Reading, effect: dsl.Attach, ctx: Context, card: int) -> float:
-    return sum([attaching.worth_on(r, card, host) for host in effect.host.select(r.s, ctx)[:1]])
+    where_it_is = holding(r, card) + W.resource if isinstance(ctx.ability, dsl.Movable) else 0.0
+    return sum([attaching.worth_on(r, card, host) for host in effect.host.select(r.s, ctx)[:1]]) - where_it_is

@@ -2,29 +2,40 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from game.bots import attaching
+from game.bots.duties import inspires
 from game.bots.effects.judging import (
-    in_sight,
+    best_way,
     judges,
     judges_each,
 )
-from game.bots.printed import BEFORE_QUEST, profile
+from game.bots.effects.moving import holding
+from game.bots.printed import BEFORE_QUEST, STAGED, effects_in, profile
 from game.bots.reading import Reading, strongest_first
 from game.bots.skirmish import dent, wound
+from game.bots.stakes import notice
 from game.bots.weights import W
-from game.engine import dsl
+from game.engine import dsl, events
 from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.context import Context
 from game.engine.decisions import NO_PLAYER
-from game.engine.nodes import evaluate
+from game.engine.nodes import Ability, evaluate
+from game.engine.rules.payment import budget
 from game.engine.rules.player_attack import reach_refusal
+
+_HALF_DONE = 0.3  # how much progress on a location in staging counts before it clears the place
+_CURE = 3.0  # a point of damage off one whom the goals say to heal
 
 
 @judges(dsl.RaiseThreat, dsl.LowerThreat, dsl.RaiseThreatTo, dsl.LowerThreatTo)
 def _threat(r: Reading, effect: dsl.RaiseThreat | dsl.LowerThreat, ctx: Context) -> float:
     amount = effect.count(r.s, ctx)
-    return -r.threat_cost(ctx.you, amount if isinstance(effect, dsl.RaiseThreat) else -amount)
+    change = amount if isinstance(effect, dsl.RaiseThreat) else -amount
+    now = r.s.threat[ctx.you]
+    return notice(r, now) - notice(r, max(0, now + change)) - r.threat_cost(ctx.you, change)
 
 
 @judges(dsl.Reveal)
@@ -45,14 +56,6 @@ def _discard_at_random(r: Reading, effect: dsl.DiscardAtRandom, ctx: Context) ->
     return -W.card * effect.count
 
 
-@judges(dsl.Look)
-def _look(r: Reading, effect: dsl.Look, ctx: Context) -> float:
-    cards = effect.cards.select(r.s, ctx)
-    if not cards or len(in_sight(r, cards)) == len(cards):
-        return 0.0
-    return (W.peek if r.s.phase == "planning" else 0.4) + 0.5 * len(effect.effects)
-
-
 @judges(dsl.Pay)
 def _pay(r: Reading, effect: dsl.Pay, ctx: Context) -> float:
     return -effect.price(r.s, ctx) * r.resource_price(ctx.you, r.s.printed[ctx.source].sphere)
@@ -65,9 +68,27 @@ def _resources(r: Reading, effect: dsl.Tokens, ctx: Context, card: int) -> float
     if s.controller[card] == NO_PLAYER:
         return -amount
     price = r.resource_price(s.controller[card], s.printed[card].sphere)
+    if _is_a_transfer(ctx.ability):
+        change = -amount if isinstance(effect, dsl.SpendFrom) else amount
+        return 0.3 * (_best_buy(r, card, change) - _best_buy(r, card, 0)) + 0.1 * change * attaching.demand(r, card)
     if isinstance(effect, dsl.SpendFrom):
         return -amount * price - (r.reserve_lost(s.printed[card].sphere, amount) if s.controller[card] == r.me else 0)
     return amount * (price + 0.1 * attaching.demand(r, card) + 0.2 / (1 + s.resources[card]))
+
+
+@cache
+def _is_a_transfer(ability: Ability) -> bool:
+    return [type(step) for step in ability.costs + ability.effects] == [dsl.SpendFrom, dsl.AddResources]
+
+
+def _best_buy(r: Reading, hero: int, change: int) -> float:
+    """The best card in hand that a hero could help pay for, with so many more resources."""
+    s = r.s
+    player, sphere = s.controller[hero], s.printed[hero].sphere
+    cards = [s.printed[card] for card in r.hand(player) if s.printed[card].sphere == sphere]
+    has = budget(s, player, sphere) + change
+    affordable = [card for card in cards if card.type != "event" and card.numbers["cost"] <= has]
+    return max([profile(card).worth for card in affordable if not r.is_in_play(card)], default=0.0)
 
 
 @judges(dsl.MakeProgress)
@@ -78,9 +99,13 @@ def _make_progress(r: Reading, effect: dsl.MakeProgress, ctx: Context) -> float:
 @judges_each(dsl.AddProgress)
 def _add_progress(r: Reading, effect: dsl.AddProgress, ctx: Context, card: int) -> float:
     amount, left = effect.count(r.s, ctx), r.points_left(card)
-    cleared = amount >= left and r.s.zone[card] == z.STAGING
-    worth = W.progress * min(amount, left) * (1.0 if r.s.zone[card] != z.STAGING else 0.8)
-    return worth + (W.staged_threat * q.value(r.s, q.THREAT, card) if cleared else 0.0)
+    if card in r.aimed_at("stay"):
+        return -amount
+    if r.s.zone[card] != z.STAGING:
+        return W.progress * min(amount, left)
+    share = 1.0 if amount >= left else _HALF_DONE * amount / left
+    lure = W.staged_threat * q.value(r.s, q.THREAT, card) + W.guard * (card in r.aimed_at("explore"))
+    return 0.8 * W.progress * min(amount, left) + share * lure
 
 
 @judges_each(dsl.RemoveProgress)
@@ -124,7 +149,23 @@ def _heal(r: Reading, effect: dsl.Heal, ctx: Context, card: int) -> float:
     amount = min(s.damage[card], effect.count(s, ctx))
     if s.printed[card].type == "enemy":
         return -0.5 * amount
-    return (3.0 * amount if card in r.aimed_at("heal") else 0.0) - wound(r.fighter(card), -amount)
+    patients = r.aimed_at("heal")
+    if card not in patients:
+        saved_for_them = any([effect.cards.fits(s, ctx, patient) for patient in patients]) and _is_one_use(r, ctx)
+        return -wound(r.fighter(card), -amount) - _CURE * amount * saved_for_them
+    amount = min(amount, q.adjusted(s, q.HEALING_LIMIT, card, 0) or amount)
+    return _CURE * amount - wound(r.fighter(card), -amount) - _healers_fate(r, ctx.source)
+
+
+def _is_one_use(r: Reading, ctx: Context) -> bool:
+    return r.s.printed[ctx.source].type == "event"
+
+
+def _healers_fate(r: Reading, healer: int) -> float:
+    """What is lost where healing removes its cause from the game."""
+    s = r.s
+    answers = effects_in([entry.node for entry in s.index.get(events.HEALED, ())])
+    return holding(r, healer) if any([isinstance(effect, dsl.RemoveFromGame) for effect in answers]) else 0.0
 
 
 def readiness(r: Reading, card: int) -> float:
@@ -135,6 +176,8 @@ def readiness(r: Reading, card: int) -> float:
         return 0.05
     others = [other for other in r.ready(player) if other != card]
     fighting = r.prospects(player, [*others, card]) - r.prospects(player, others)
+    if s.phase != "combat" and s.step <= STAGED:
+        fighting += W.quester * inspires(r, card, q.WILLPOWER, list(s.cards_in(z.TABLE)))
     if s.phase in ("resource", "planning", "refresh") or s.step == BEFORE_QUEST:
         return max(fighting, W.quester * q.value(s, q.WILLPOWER, card))
     return max(0.0, fighting)
@@ -142,7 +185,8 @@ def readiness(r: Reading, card: int) -> float:
 
 @judges_each(dsl.Exhaust)
 def _exhaust(r: Reading, effect: dsl.Exhaust, ctx: Context, card: int) -> float:
-    return -readiness(r, card)
+    answers = [entry.context for entry in r.s.index.get(events.EXHAUSTED, ()) if entry.context.source == card]
+    return sum([best_way(r, answer.ability.effects, answer) for answer in answers]) - readiness(r, card)
 
 
 @judges_each(dsl.Ready)

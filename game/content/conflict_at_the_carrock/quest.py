@@ -86,6 +86,7 @@ SCENARIO = Scenario(
     ),
     goals=(
         Goal("slay", _troll, when=AtStage(2)),
+        Goal("hide", AnyOf(_troll.unique.set_aside, _troll.unique.in_staging)),
         Goal("avoid", _louis, when=Exists(_troll.other_than(_louis))),
         Goal("linger", when=Both(AtStage(1), Both(_still_few, Not(YourThreatAtLeast(30))))),
     ),

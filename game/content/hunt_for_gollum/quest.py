@@ -84,6 +84,7 @@ SCENARIO = Scenario(
     ),
     goals=(
         Goal("use", _clue, when=Not(Exists(_tracker, at_least=2))),
+        Goal("seek", _clue, when=Not(Exists(_clue))),
         Goal("protect", _tracker),
     ),
 )

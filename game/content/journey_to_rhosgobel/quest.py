@@ -6,6 +6,7 @@ _wilyador = CARD.named("Wilyador")
 _rhosgobel = LOCATION.named("Rhosgobel")
 _athelas = OBJECTIVE.named("Athelas", common=True)
 _gathered = CLAIMED_OBJECTIVE.named("Athelas").called("claimed Athelas")
+_fliers = AnyOf(ENEMY.named("Mirkwood Flock"), ENEMY.named("Black Forest Bats"))
 _wounded = CHARACTER.marked(DAMAGE)
 
 
@@ -76,6 +77,9 @@ SCENARIO = Scenario(
     ),
     goals=(
         Goal("use", _athelas),
+        Goal("seek", _athelas),
+        Goal("hurry"),
+        Goal("avoid", _fliers, when=Not(Exists(CHARACTER.having("Eagle", "Ranged").other_than(_wilyador).yours))),
         Goal("protect", _wilyador),
         Goal("heal", _wilyador),
         Goal("explore", _rhosgobel),

@@ -37,7 +37,6 @@ def _undoes(other: str) -> Ability:
 
 
 _dig = RefreshAction(AddProgress(SELF, 1), cost=Exhaust(one(HERO.yours.carrying(_tools))))
-_narrow = STAGE.named("Narrow Paths")
 _escape = STAGE.named("Escape from Darkness")
 
 # fmt: off
@@ -110,12 +109,9 @@ SCENARIO = Scenario(
     goals=(
         Goal("use", _tools),
         Goal("use", ATTACHMENT.named("Shadow of Fear")),
-        # To use a stage in the combat phase is to bypass it.
-        *[Goal("use", STAGE.named(name)) for name in ("Heading Down", "Heading Up", "A Wrong Turn")],
-        Goal("use", _narrow, when=Exists(_tools)),
-        Goal("avoid", _narrow, when=Not(Exists(_tools))),
-        Goal("avoid", STAGE.named("Blocked by Shadow")),
-        Goal("use", _escape),
-        Goal("avoid", _escape, when=Both(Exists(_tools), DuringPhase("combat"))),
+        *[Goal("bypass", STAGE.named(name)) for name in ("Heading Down", "Heading Up", "A Wrong Turn")],
+        Goal("bypass", STAGE.named("Narrow Paths"), when=Exists(_tools)),
+        Goal("bypass", _escape, when=Not(Exists(_tools))),
+        Goal("use", _escape, when=DuringPhase("refresh")),
     ),
 )

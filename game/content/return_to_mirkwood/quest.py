@@ -73,5 +73,5 @@ SCENARIO = Scenario(
             story="The bridge is in sight when the branches overhead begin to move. "
                   "They have not come for you, but for him."),
     ),
-    goals=(Goal("protect", _gollum), Goal("slay", ENEMY, when=AtStage(4))),
+    goals=(Goal("protect", _gollum), Goal("hurry"), Goal("slay", ENEMY, when=AtStage(4))),
 )

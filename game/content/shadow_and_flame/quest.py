@@ -92,6 +92,9 @@ SCENARIO = Scenario(
     ),
     goals=(
         Goal("slay", _bane),
+        Goal("hide", _bane, when=Not(AtStage(3))),
+        Goal("avoid", LOCATION.named("Second Deep")),
+        Goal("stay", _pit),
         Goal("explore", _pit, when=AtMost(HitPointsLeft(_bane), 14)),
         Goal("avoid", _pit, when=Not(_within_reach)),
         Goal("use", _pit, when=_within_reach),

@@ -1,6 +1,6 @@
 from game.content.idioms import afflicts_one_hero, attacker_gets
 from game.content.khazad_dum.sets import MISTY_MOUNTAINS
-from game.content.watcher_in_the_water.doors import DiscardAsGuess, LetterWasGuessed
+from game.content.watcher_in_the_water.doors import DiscardAsGuess, FreshGuesses, LetterWasGuessed
 from game.engine.dsl import *
 
 _watcher = ENEMY.named("The Watcher")
@@ -86,7 +86,9 @@ SCENARIO = Scenario(
                   "Find the word that opens the door, or kill the thing that guards it."),
     ),
     goals=(
-        Goal("use", _doors, when=Both(DuringPhase("combat"), Exists(CARD.in_your_hand))),
+        Goal("use", _doors, when=Both(DuringPhase("combat"), Exists(FreshGuesses()))),
+        Goal("spend", FreshGuesses()),
+        Goal("spare", HERO.of(FIRST_PLAYER).ready),
         Goal("use", ATTACHMENT.named("Wrapped!")),
     ),
 )

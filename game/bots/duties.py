@@ -1,0 +1,114 @@
+"""What characters owe to the scenario and to each other, beyond their printed numbers."""
+
+from __future__ import annotations
+
+from functools import cache
+from math import inf
+
+from game.bots.printed import doings, usual_amount
+from game.bots.reading import Reading
+from game.bots.stakes import notice
+from game.bots.weights import W
+from game.engine import aspects, dsl, events
+from game.engine import queries as q
+from game.engine import zones as z
+from game.engine.definitions import CardDef
+from game.engine.nodes import Ability, evaluate
+from game.engine.rules.payment import budget
+
+_WORRYING_THREAT = 32
+
+
+def questing_willpower(r: Reading, cards: list[int]) -> dict[int, int]:
+    """What each would add once committed, which some cards raise or lower."""
+    s = r.s
+    if any([_follows_commitment(entry.context.ability) for entry in s.index.get(q.WILLPOWER.name, ())]):
+        s = s.copy()
+        s.committed += tuple(cards)
+    return {card: q.value(s, q.WILLPOWER, card) for card in cards}
+
+
+@cache
+def _follows_commitment(ability: Ability) -> bool:
+    return any(aspects.COMMITMENT in node.reads for node in ability.walk())
+
+
+def kept_home(r: Reading, will: dict[int, int]) -> list[int]:
+    """Those who stay off the quest whatever it needs."""
+    s = r.s
+    kept = [card for card in will if _while_ready(s.printed[card]) and inspires(r, card, q.WILLPOWER, list(will))]
+    kept = [card for card in kept if not q.allowed(s, q.QUESTING_READY, card)] + r.aimed_at("heal")
+    if q.LOSING_HEART.cannot in s.index:  # one more point off their willpower would be the end of them
+        kept += [card for card in will if will[card] <= r.fighter(card).frailty]
+    spare = r.aimed_at("spare")
+    if spare and all([will.get(card) and card not in kept for card in spare]):
+        kept.append(min(spare, key=lambda card: will[card] - 0.1 * r.fighter(card).defense))
+    return kept
+
+
+def inspires(r: Reading, card: int, stat: q.Stat, party: list[int]) -> int:
+    """How much of a number the rest of a party has only while this character is ready."""
+    s, total = r.s, 0
+    for bonus in _while_ready(s.printed[card]):
+        if bonus.stat is stat:
+            ctx = r.context(card)
+            others = [other for other in party if other != card and bonus.subjects.has(s, ctx, other)]
+            total += evaluate(bonus.amount, s, ctx) * len(others)
+    return total
+
+
+def fit_to_attack(r: Reading, able: list[int]) -> list[int]:
+    """Without those who add more to the attack by staying ready."""
+    leaders = [card for card in able if _while_ready(r.s.printed[card])]
+    return [card for card in able if card not in leaders or not inspires(r, card, q.ATTACK, able)]
+
+
+@cache
+def _while_ready(card: CardDef) -> list[dsl.Gets]:
+    constants = [ability for ability in card.abilities if isinstance(ability, dsl.Constant)]
+    return [
+        modifier
+        for constant in constants
+        if constant.when and any(aspects.EXHAUSTION in node.reads for node in constant.when.walk())
+        for modifier in constant.modifiers
+        if isinstance(modifier, dsl.Gets)
+    ]
+
+
+@cache
+def boldness(enemy: CardDef) -> int:
+    """The attack that an enemy gains when nobody defends."""
+    bold = [a for a in enemy.abilities if isinstance(a, dsl.Constant) and isinstance(a.when, dsl.GoesUndefended)]
+    bonuses = [modifier.amount for a in bold for modifier in a.modifiers if isinstance(modifier, dsl.Gets)]
+    return sum([amount for amount in bonuses if isinstance(amount, int)])
+
+
+def shrugged(r: Reading, card: int, damage: int) -> float:
+    """What so much damage costs one who can still take it as threat instead. For anyone else, more than any wound."""
+    s = r.s
+    for entry in s.index.get(events.WOULD_DAMAGE, ()):
+        ability, ctx = entry.node, entry.context
+        spent = ability.limit and ability.limit.tally(s, ctx) in s.tallies
+        if ctx.source == card and not spent and any([isinstance(e, dsl.RaiseThreat) for e in ability.effects]):
+            return r.threat_cost(s.controller[card], max(0, damage))
+    return inf
+
+
+def hush_money(r: Reading, sphere: str | None) -> float:
+    """What a resource gains by being saved for a card in hand that lowers threat."""
+    s = r.s
+    if max(r.threats()) <= _WORRYING_THREAT and not r.aimed_at("hide"):
+        return 0.0
+    best = 0.0
+    for held in [s.printed[card] for card in s.pile(z.HAND, r.me)]:
+        relief, cost = _threat_relief(held), held.numbers["cost"]
+        if relief and held.sphere in (sphere, "neutral") and 0 <= budget(s, r.me, held.sphere) < cost:
+            threat = max(r.threats()) if held.type == "event" else s.threat[r.me]
+            urgency = W.late_threat * max(0, threat - _WORRYING_THREAT) + notice(r, threat + 2) - notice(r, threat + 1)
+            best = max(best, relief * min(1.0, urgency) / cost)
+    return best
+
+
+@cache
+def _threat_relief(card: CardDef) -> float:
+    return max([usual_amount(e.amount) for e in doings(card) if type(e) is dsl.LowerThreat], default=0.0)
