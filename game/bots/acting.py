@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import cache
 
-from game.bots.effects import best_way, entry_gain, gain, holding, is_understood, printed_gain, use_gain
+from game.bots.duties import hush_money, shrugged
+from game.bots.effects import best_way, entry_gain, gain, holding, is_understood, printed_gain, use_gain, wanted_on_top
 from game.bots.escaping import testers
 from game.bots.fighting import Scores, triggered_gain
-from game.bots.printed import COMBAT_BEGINS, PLANNING, QUESTED, is_a_gift, menace, moments, profile
+from game.bots.printed import COMBAT_BEGINS, PLANNING, QUESTED, is_a_gift, moments, profile
 from game.bots.reading import Reading
 from game.bots.skirmish import wound
-from game.bots.trying import tried
+from game.bots.trying import all_in, tried
 from game.bots.unseen import unseen_cards
 from game.bots.weights import W
 from game.engine import dsl, events
@@ -123,7 +124,7 @@ def _purchase(r: Reading, card: int, worth: float) -> float:
     s = r.s
     sphere, cost = s.printed[card].sphere, q.value(s, q.COST, card)
     worth -= W.spare_resource * cost + 0.2
-    worth -= r.reserve_lost(sphere, cost) + W.saving * cost * _saving_for(r, sphere)
+    worth -= r.reserve_lost(sphere, cost) + W.saving * cost * _saving_for(r, sphere) + cost * hush_money(r, sphere)
     if s.printed[card].type == "ally" and r.allies_are_rationed:
         return worth if worth >= _best_ally_of_others(r) - W.deference else -0.1
     return worth / (1.0 + cost) ** W.thrift if worth > 0 else worth
@@ -188,7 +189,7 @@ def answers(r: Reading, decision: Decision) -> Scores:
     s, topic = r.s, r.s.topic
     pursuing = any(ctx.ability.optional and ctx.source in r.aimed_at("use") for ctx in s.resolving[-1:])
     if pursuing and (decision.kind == "number" or PASS in decision.options):
-        return {option: float(option.number + (option != PASS)) for option in decision.options}  # all in
+        return all_in(r, decision)
     if not isinstance(topic, Effect):
         if decision.kind == "target" and PASS in decision.options and (test := escape_test_under_way(s)):
             return testers(r, decision, *test)
@@ -232,7 +233,7 @@ def _bare_choice(r: Reading, decision: Decision, option: Option) -> float:
         return 0.0
     if s.zone[card] == z.TABLE and s.step == "6.4.3" and s.attacks and not s.resolving:
         strength, defense = attack_totals(s, s.attacks[-1])
-        return -wound(r.fighter(card), strength - defense)
+        return -min(wound(r.fighter(card), strength - defense), shrugged(r, card, strength - defense))
     if s.zone[card] == z.DECK:
-        return r.keeping(card) if s.printed[card].is_player_card else -menace(s.printed[card])
+        return wanted_on_top(r, card)
     return -holding(r, card) if s.zone[card] == z.ATTACHED else tried(r, option)

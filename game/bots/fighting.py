@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
+from game.bots.duties import boldness, fit_to_attack, inspires, shrugged
 from game.bots.effects import use_gain
 from game.bots.printed import profile
 from game.bots.reading import Reading
@@ -14,6 +15,7 @@ from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.decisions import DONE, NO_CARD, NO_PLAYER, PASS, Decision, Option
 from game.engine.dsl import Triggered
+from game.engine.rules.enemy_attack import exposed
 from game.engine.rules.player_attack import able_attackers, attacked_by
 
 Scores = dict[Option, float]
@@ -78,14 +80,16 @@ def defenses(r: Reading, decision: Decision) -> Scores:
     overflow = r.foe(enemy, attacked).overflow
     later = r.foes(r.me, q.foes_of(s, r.me))
     ready, heroes = r.ready(r.me), r.heroes(attacked)
-    loss, shield = best_shield(heroes, attack)
+    loss, shield = best_shield(heroes, attack + boldness(s.printed[enemy]))
+    loss = min([loss, *[shrugged(r, hero, attack + 1) for hero in exposed(s, attacked)]])
     left = after_wound(heroes, shield, attack) if attacked == r.me else r.heroes(r.me)
     scores = {DONE: forecast(later, tuple([r.fighter(card) for card in ready]), left) - loss}
     for option in decision.options[:-1]:
         fighter = r.fighter(option.card)
         score = r.fight(r.me, later, [card for card in ready if card != option.card])
-        score += profile(s.printed[option.card]).defending_bonus - blow(fighter, attack, True, overflow)
-        scores[option] = score - 0.02 * fighter.attack
+        harm = min(blow(fighter, attack, True, overflow), shrugged(r, option.card, attack + 1 - fighter.defense))
+        score += profile(s.printed[option.card]).defending_bonus - harm
+        scores[option] = score - 0.02 * fighter.attack - 0.3 * inspires(r, option.card, q.ATTACK, ready)
     return scores
 
 
@@ -125,7 +129,7 @@ def _has_targets(r: Reading, player: int, but: int) -> bool:
 def attackers(r: Reading, decision: Decision) -> list[int]:
     """The fewest who slay the enemy, or else all who can hurt it."""
     s, enemy = r.s, decision.source
-    able = [option.card for option in decision.options if option.card != NO_CARD]
+    able = fit_to_attack(r, [option.card for option in decision.options if option.card != NO_CARD])
     able.sort(key=lambda card: -r.fighter(card).attack)
     joining = s.step == "6.8.1"
     foe = r.foe(enemy, r.me)

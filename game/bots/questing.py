@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import sqrt
 
+from game.bots.duties import kept_home, questing_willpower
 from game.bots.effects import best_way
 from game.bots.escaping import kept_for_test
 from game.bots.printed import STAGED, moments, profile, readies_its_host, usual_use
@@ -27,15 +28,16 @@ def questers(r: Reading, picked: tuple[int, ...] = (), eagerness: float = 1.0) -
     stakes = r.stakes
     coming, variance = coming_threat(s, r.me, cards_to_stage(s))
     spread = sqrt(variance)
-    will = {
-        card: q.value(s, q.WILLPOWER, card)
+    able = [
+        card
         for player in players
         for card in s.pile(z.TABLE, player)
         if commit_refusal(s, card, tuple(payers(s, player, None))) is None
-    }
+    ]
+    will = questing_willpower(r, able)
     going = [card for card in will if will[card] or card in picked or profile(s.printed[card]).questing_bonus]
-    kept = kept_for_test(r, [card for card in going if card not in picked])
-    going = [card for card in going if card not in kept]
+    kept = kept_for_test(r, [card for card in going if card not in picked]) + kept_home(r, will)
+    going = [card for card in going if card not in kept or card in picked]
     margin = r.margin + sum([will[card] for card in going]) - coming
     tireless = _tireless(r, going)
     home = {player: [c for c in r.ready(player) if c not in going or c in tireless] for player in players}
@@ -81,6 +83,7 @@ def _tireless(r: Reading, cards: list[int]) -> list[int]:
     """Those who can quest and then be readied."""
     s = r.s
     hosts = [s.host[card] for card in s.pile(z.ATTACHED) if readies_its_host(s.printed[card]) and not s.exhausted[card]]
+    hosts += [card for card in cards if q.allowed(s, q.QUESTING_READY, card)]
     return [card for card in cards if card in hosts or (profile(s.printed[card]).stays_ready and s.resources[card])]
 
 

@@ -145,7 +145,7 @@ class Reading:
         health = max(1, q.value(s, q.HIT_POINTS, card) - s.damage[card])
         worth = enemy_worth(attack, health)
         if card in self.aimed_at("slay"):
-            worth += W.quarry
+            worth += W.quarry * (1 + 2 * s.printed[card].keywords["Regenerate"])  # half measures are wasted on it
         worth += W.sniping * _stirs_others(s.printed[card])
         if self.guards(card):
             worth += W.guard
