@@ -82,7 +82,7 @@ def open_window(session: Session | None, size: tuple[int, int] | None, instant: 
 
 
 def _need_display() -> None:
-    from game.ui.app import NoDisplay, start_display
+    from game.ui.window import NoDisplay, start_display
 
     try:
         start_display()

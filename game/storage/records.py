@@ -1,7 +1,6 @@
 """Finished games: a line each in one file, which only ever grows."""
 
 import os
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -71,19 +70,19 @@ def read_records_and_damage() -> tuple[list[Record], int]:
     with explained("read", path):
         if not path.exists():
             return [], 0
-    lines = [line for line in read_limited(path, SIZE_LIMIT).decode("utf-8-sig", "replace").split("\n") if line.strip()]
-    records = []
-    for line in reversed(lines):
-        with suppress(ValidationError):
-            records.append(Record.model_validate_json(line))
+    lines = lines_of(read_limited(path, SIZE_LIMIT))
+    records = [record for line in reversed(lines) if (record := parse_record(line))]
     latest: dict[str, Record] = {}
     for record in records:
         latest.setdefault(record.id, record)
     return list(latest.values()), len(lines) - len(records)
 
 
-def best_scores(records: Iterable[Record]) -> dict[str, Record]:
-    """The lowest winning score of each scenario, outside campaigns. Scores that count the rounds rank first."""
-    wins = [record for record in records if record.score is not None and not record.options.legacy]
-    wins.sort(key=lambda record: (not record.options.score_rounds, record.score), reverse=True)
-    return {record.scenario: record for record in wins}
+def lines_of(data: bytes) -> list[str]:
+    return [line for line in data.decode("utf-8-sig", "replace").split("\n") if line.strip()]
+
+
+def parse_record(line: str) -> Record | None:
+    with suppress(ValidationError):
+        return Record.model_validate_json(line)
+    return None

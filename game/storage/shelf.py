@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -78,8 +79,15 @@ def latest_autosave() -> Path | None:
 
 
 def list_saves() -> list[SaveInfo]:
-    paths = autosaves() + _newest_first(saves_folder(), ".json")
-    return sorted(map(describe_save, paths), key=lambda save: save.saved_at, reverse=True)
+    return latest_first(map(describe_save, save_paths()))
+
+
+def save_paths() -> list[Path]:
+    return autosaves() + _newest_first(saves_folder(), ".json")
+
+
+def latest_first(saves: Iterable[SaveInfo]) -> list[SaveInfo]:
+    return sorted(saves, key=lambda save: save.saved_at, reverse=True)
 
 
 def write_named_save(save: Save, picture_png: bytes | None) -> Path:

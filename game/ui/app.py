@@ -1,8 +1,6 @@
 """The window: a stack of screens, and a loop that draws only while something changes."""
 
 import math
-import os
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,7 +20,7 @@ from game.ui.input.devices import Devices
 from game.ui.input.intents import KEYBOARD, Intent
 from game.ui.input.router import Router
 from game.ui.scene.node import Node
-from game.ui.scene.render import Renderer
+from game.ui.scene.render import NO_HURRY, Deadlines, Renderer
 from game.ui.scene.screen import HEIGHT, WIDTH, Screen
 from game.ui.scene.tween import Tweens
 from game.ui.seat_colours import SEAT_COLOURS
@@ -32,11 +30,10 @@ from game.ui.widgets.glass import Glass, Ring
 if TYPE_CHECKING:
     from game.play.session import Session
 
-TITLE = "LotR Table"
-SMALLEST = (1280, 720)
 FRAME = 1 / 60
 PAINT_TIME = 0.0015  # of a frame, after which new pictures wait until it is on the screen
 CATCH_UP_TIME = 0.0045  # and after which they wait for the next
+LONGEST_PAINT = 0.05  # of any turn: a screen that needs longer is completed over the next turns
 STILL_SECONDS = 1  # without a change, after which a pause to collect garbage is not seen
 TV_MARGIN, TV_TEXT = 0.035, 1.25  # the share of each edge that a television may cut off; how much text grows
 NAP = 0.003  # between looks at the event queue; pygame's own wait wakes every millisecond
@@ -45,38 +42,6 @@ EMPTY_TURN = 0.001  # a turn that took longer had work to do, and may have more
 SPARE_TIME = 0.004  # before the next frame, in which no new picture is begun
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _HURRYING = (*_CLICKS, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
-
-
-class NoDisplay(RuntimeError):
-    """There is no screen to open a window on."""
-
-
-def start_display() -> None:
-    # Through a software OpenGL driver, each flip of an accelerated framebuffer costs 13 ms.
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "lotr-table"  # pygame has set it to the name of the script
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    # With none of these set, SDL's search for a display prints a complaint of its own.
-    hints = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
-    if sys.platform == "linux" and not any(map(os.environ.get, hints)):
-        raise NoDisplay("no display was found")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay(str(error)) from error
-    if pygame.display.get_driver() in ("dummy", "offscreen") and "SDL_VIDEODRIVER" not in os.environ:
-        raise NoDisplay("no display was found")
-
-
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
-    start_display()
-    if size is None:
-        w, h = pygame.display.get_desktop_sizes()[0]
-        share = max(SMALLEST[0] / WIDTH, 0.85 * min(w / WIDTH, h / HEIGHT))
-        size = round(WIDTH * share), round(HEIGHT * share)
-    window = pygame.Window(TITLE, size, resizable=True)
-    window.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
-    return window
 
 
 class App:
@@ -99,13 +64,14 @@ class App:
         self.session: Session | None = None  # the game on the table, for a crash report
         self.lobby_colours = list(COLOURS)  # of the seats, until there is a game
         self.devices, self.router = Devices(), Router()
-        self.intent = Intent("")
-        self._gold_deaf_until = 0.0  # the one being answered; between them, one that acts for every seat
+        self.intent = Intent("")  # the one being answered; between them, one that acts for every seat
+        self._gold_deaf_until = 0.0
         self.glass, self.timers = Glass(), Tweens()
         self.now = self.timers.now = self._drawn_at = clock()
         self.running = True
         self._renderer = Renderer()
         self._awake = True
+        self._steady = False  # the screen has been whole since it was opened or resized
         self._fullscreen = self._left_a_screen = False
         self._fit_window()
         self.apply_settings()
@@ -118,6 +84,15 @@ class App:
     def speed(self) -> float:
         """Of animations; 0 for none."""
         return 0 if self.instant else self.settings.animation_speed
+
+    @property
+    def unfinished(self) -> bool:
+        """The last frame lacked something that the next turns will bring."""
+        return self._renderer.unfinished
+
+    def deadline(self, seconds: float) -> float:
+        """A time of `perf_counter`. Without a window nobody is kept waiting, so there is none."""
+        return time.perf_counter() + seconds if self.window else math.inf
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -228,12 +203,14 @@ class App:
         scale = min(w / WIDTH, h / HEIGHT)
         if scale != self.art.scale:
             self.art.rescale(scale)
+            for root in (*self.screens, self.glass):
+                root.drop_pictures()
         self.size = self.glass.w, self.glass.h = w / scale, h / scale
         self.glass.stack_toasts()
         for screen in self.screens:
             screen.fit_window()
         self._renderer.forget()
-        self._steady = False  # old pictures are of the wrong size, so none may be kept waiting
+        self._steady = False
         self.wake()
 
     def in_sight(self) -> list[Screen]:
@@ -243,6 +220,7 @@ class App:
     def step(self, draw: bool = True) -> bool:
         """One turn of the loop: time, input, drawing. Says whether anything happened."""
         began, self.now = time.perf_counter(), self.clock()
+        soon, at_last = self.deadline(PAINT_TIME), self.deadline(LONGEST_PAINT)
         for tweens in [self.timers, *(screen.tweens for screen in self.screens)]:
             self._awake |= tweens.advance(self.now)
         events = pygame.event.get()
@@ -260,19 +238,17 @@ class App:
             screen.tick()
         awake, self._awake = self._awake, False
         if awake and draw and self.screens:
-            if self.window and self._left_a_screen:
-                self._left_a_screen = False
-                garbage.collect()
-            self.draw(began + PAINT_TIME if self.window and self._steady else math.inf)
+            self.draw(Deadlines(soon if self._steady else at_last, at_last))
+            self._steady, self._drawn_at = self._steady or not self.unfinished, self.now
             if not any(event.type in _CLICKS for event in events):  # more input follows a click: `rest` yields to it
                 self._renderer.catch_up(self.art, began + CATCH_UP_TIME)
-            self._steady, self._drawn_at = True, self.now
         elif self.window and self.screens and not (awake or self.top.tweens.moving):
             self._idle(began)
         return awake
 
     def _idle(self, began: float) -> None:
-        if self.now - self._drawn_at > STILL_SECONDS and garbage.is_due():
+        if self._left_a_screen or (self.now - self._drawn_at > STILL_SECONDS and garbage.is_due()):
+            self._left_a_screen = False
             garbage.collect()
             return
         self.art.deadline = began + CATCH_UP_TIME
@@ -327,8 +303,8 @@ class App:
     def seat_colour(self, seat: int) -> str:
         return SEAT_COLOURS[self.session.seats[seat].colour if self.session else self.lobby_colours[seat]]
 
-    def draw(self, paint_until: float = math.inf) -> None:
-        if self._renderer.draw(self.roots(), self.surface, self.art, paint_until) and self.window:
+    def draw(self, deadlines: Deadlines = NO_HURRY) -> None:
+        if self._renderer.draw(self.roots(), self.surface, self.art, deadlines) and self.window:
             self.window.flip()
 
     def loop(self) -> None:

@@ -13,11 +13,12 @@ from game.storage.files import StorageError
 from game.storage.folders import cache_folder
 from game.storage.settings import load_settings
 from game.ui import garbage
-from game.ui.app import TITLE, App, open_window
+from game.ui.app import App
 from game.ui.art import Art, app_icon
 from game.ui.screens import flow
 from game.ui.sound import Sounds
 from game.ui.table.screen import TableScreen
+from game.ui.window import TITLE, open_window
 
 
 def open_app(session: Session | None, size: tuple[int, int] | None, instant: bool) -> App:

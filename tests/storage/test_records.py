@@ -1,12 +1,11 @@
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
-from game.engine.facts import Legacy, Options
+from game.engine.facts import Options
 from game.storage.records import (
     Record,
     RecordedDeck,
     add_record,
-    best_scores,
     read_records,
     read_records_and_damage,
     records_path,
@@ -54,16 +53,3 @@ def test_copies_that_finish_at_once_lose_no_record():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(add_record, games))
     assert {game.id for game in read_records()} == {game.id for game in games}
-
-
-def test_the_best_score_is_the_lowest_win_among_those_scored_alike():
-    unscored_rounds = record(40, options=Options(score_rounds=False))
-    games = [record(120), record(), record(0, "journey-along-the-anduin"), record(90), unscored_rounds]
-    best = {slug: game.score for slug, game in best_scores(games).items()}
-    assert best == {"passage-through-mirkwood": 90, "journey-along-the-anduin": 0}
-
-
-def test_a_win_in_a_campaign_is_no_best_score():
-    in_campaign = record(60, options=Options(legacy=Legacy(campaign="mirkwood-paths")))
-    assert [game.score for game in best_scores([in_campaign, record(90)]).values()] == [90]
-    assert best_scores([in_campaign]) == {}

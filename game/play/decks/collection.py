@@ -1,7 +1,7 @@
 """Every deck that a player can name: a file, one of their own, or a ready-made one."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from game.engine.facts import Deck
 from game.engine.rules.setup import setup_problems
 from game.storage.decks.draft import DeckError, Draft
 from game.storage.decks.legality import Verdict, check
-from game.storage.decks.names import listed, one_line
+from game.storage.decks.names import fold, listed, one_line
 from game.storage.decks.pool import Pool
 from game.storage.decks.reading import read_file, read_pasted
 from game.storage.decks.shelf import SavedDeck, Shelf, name_key
@@ -44,6 +44,27 @@ def saved_decks() -> list[SavedDeck]:
 
 def ready_made_decks() -> list[Deck]:
     return list(library().decks.values())
+
+
+def deck_search(text: str) -> Callable[[Deck], bool]:
+    """Says whether a deck has each of these words in its own name or in its heroes' names."""
+    words = fold(text).split()
+
+    def fits(deck: Deck) -> bool:
+        names = _folded_names(deck.name, deck.heroes)
+        return all(word in names for word in words)
+
+    return fits if words else lambda deck: True
+
+
+@cache
+def _folded_names(name: str, heroes: tuple[str, ...]) -> str:
+    return " ".join((fold(name), *map(_folded_hero, heroes)))
+
+
+@cache
+def _folded_hero(code: str) -> str:
+    return fold(card_pool().cards[code].name)
 
 
 def read_deck_file(path: Path) -> Draft:

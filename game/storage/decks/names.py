@@ -16,7 +16,8 @@ _MAX_FILE_NAME_BYTES = 200
 def fold(text: str) -> str:
     """The words of `text` without case, accents or punctuation: "Celebrían’s Stone!" gives "celebrians stone"."""
     letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text))
-    return " ".join(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c)).casefold()))
+    bare = letters if letters.isascii() else "".join(c for c in letters if not unicodedata.combining(c))
+    return " ".join(_WORD.findall(bare.casefold()))
 
 
 def key(name: str) -> str:

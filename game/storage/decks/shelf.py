@@ -1,7 +1,10 @@
 """The player's decks: one small file each. A deck's name is inside its file and never part of a path."""
 
+import os
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from pathlib import Path
 
 from game.storage.decks.draft import DeckError, Draft
@@ -10,6 +13,8 @@ from game.storage.decks.names import MAX_NAME, fold
 from game.storage.decks.pool import Pool
 from game.storage.decks.reading import read_file
 from game.storage.files import explained, write_atomically
+
+_SUFFIX = ".json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,18 +38,35 @@ class Shelf:
     def contents(self) -> Contents:
         dated: list[tuple[int, SavedDeck]] = []
         faults = []
-        for path in sorted(self.folder.glob("*.json")):
+        for file in self._files():
             try:
-                status = path.stat()
-                stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
-                if path.stem not in self._read or self._read[path.stem][0] != stamp:
-                    self._read[path.stem] = stamp, SavedDeck(path.stem, read_file(path, self._pool))
-                dated.append((status.st_mtime_ns, self._read[path.stem][1]))
+                dated.append(self._dated(file))
             except DeckError as error:
                 faults.append(str(error))
             except OSError as error:
-                faults.append(f"Could not read {path.name}: {error.strerror}.")
+                faults.append(f"Could not read {file.name}: {error.strerror}.")
         return Contents([saved for _, saved in sorted(dated, key=lambda pair: -pair[0])], faults)
+
+    def unread(self) -> list[os.DirEntry[str]]:
+        """The files that `contents` would be slow over, unless each is first given to `read_ahead`."""
+        return [file for file in self._files() if file.name.removesuffix(_SUFFIX) not in self._read]
+
+    def read_ahead(self, file: os.DirEntry[str]) -> None:
+        with suppress(DeckError, OSError):  # `contents` names the fault
+            self._dated(file)
+
+    def _files(self) -> list[os.DirEntry[str]]:
+        """Not Paths, ten thousand of which take a tenth of a second to make and sort."""
+        with suppress(OSError), os.scandir(self.folder) as files:
+            return sorted((file for file in files if file.name.endswith(_SUFFIX)), key=attrgetter("name"))
+        return []
+
+    def _dated(self, file: os.DirEntry[str]) -> tuple[int, SavedDeck]:
+        status, deck_id = file.stat(), file.name.removesuffix(_SUFFIX)
+        stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
+        if deck_id not in self._read or self._read[deck_id][0] != stamp:
+            self._read[deck_id] = stamp, SavedDeck(deck_id, read_file(Path(file), self._pool))
+        return status.st_mtime_ns, self._read[deck_id][1]
 
     def add(self, draft: Draft) -> SavedDeck:
         """Keeps a new deck, numbering its name if another deck has it."""
@@ -74,10 +96,10 @@ class Shelf:
         return free
 
     def _path(self, deck_id: str) -> Path:
-        return self.folder / f"{deck_id}.json"
+        return self.folder / f"{deck_id}{_SUFFIX}"
 
     def _deleted(self, deck_id: str) -> Path:
-        return self.folder / "deleted" / f"{deck_id}.json"
+        return self.folder / "deleted" / f"{deck_id}{_SUFFIX}"
 
     def _move(self, source: Path, target: Path) -> None:
         with explained("move", source):

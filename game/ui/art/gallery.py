@@ -67,6 +67,10 @@ class Gallery:
         if self._worker:
             self._worker.wait(timeout)
 
+    @property
+    def awaits_what_is_shown(self) -> bool:
+        return not self._shown.keys().isdisjoint(self._awaited)
+
     def card(self, info: CardInfo, scale: float, face_up: bool = True, urgent: bool = True) -> Picture:
         if scan := self.scans.get((info.code, info.type == "quest" and face_up)):
             own = self._shown.get(scan) or self._ask(scan, scan, Picture(None, scanned=True), urgent)

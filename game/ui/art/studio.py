@@ -1,8 +1,9 @@
 """The one object that the window asks for images."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -16,6 +17,8 @@ from game.ui.art.scans import find_scans
 from game.ui.art.zoom import ZOOM, ZOOM_QUEST, Zooms, scan_size
 
 _AS_PRINTED = Live()
+_MENU_LIGHT, _TABLE_LIGHT = 0.78, 0.72
+_VEIL = (4, 7, 8, 170)
 _LAYERS_OF_A_ZOOM = 2.3  # its ground, its face and its text
 
 
@@ -31,7 +34,9 @@ class Art(Zooms):
         self.windows = Shelf(3 * MEGABYTE, weight)
         self.text_scale = 1.0
         self.version = 0
-        self._backdrop: tuple[tuple[Picture, int, int, float], Surface] | None = None
+        # Too large for the shelf, these are shared for as long as any node shows them.
+        self._window_sized: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._last_backdrop: Surface | None = None  # which the next screen may well have too
 
     def rescale(self, scale: float) -> None:
         if scale != self.scale:
@@ -118,15 +123,23 @@ class Art(Zooms):
         """The map, stretched over a box. `map_place` says where a scenario lies on it."""
         return self.whole(self.gallery.chart(self.scale), w, h, 8)
 
-    def backdrop(self, name: str, width: int, height: int, dim: float = 0.72) -> Surface:
+    def backdrop(self, name: str, width: int, height: int) -> Surface:
         """An opaque painting for "menu" or a scenario's slug. Its size is in pixels."""
-        key = (self.gallery.backdrop(name, width), width, height, dim)
-        if self._backdrop is None or self._backdrop[0] != key:
-            self._backdrop = None
-            surface = Surface((width, height), 0, 32)
-            pygame.transform.smoothscale(self.gallery.dimmed(key[0], width / height, dim), (width, height), surface)
-            self._backdrop = key, surface
-        return self._backdrop[1]
+        picture = self.gallery.backdrop(name, width)
+        if (surface := self._window_sized.get((picture, width, height))) is None:
+            self._last_backdrop = None
+            surface = self._window_sized[picture, width, height] = Surface((width, height), 0, 32)
+            light = _MENU_LIGHT if name == "menu" else _TABLE_LIGHT
+            pygame.transform.smoothscale(self.gallery.dimmed(picture, width / height, light), surface.size, surface)
+        self._last_backdrop = surface
+        return surface
+
+    def veil(self, width: int, height: int) -> Surface:
+        """What dims the screens under an overlay. Its size is in pixels."""
+        if (surface := self._window_sized.get((width, height))) is None:
+            surface = self._window_sized[width, height] = Surface((width, height), pygame.SRCALPHA)
+            surface.fill(_VEIL)
+        return surface
 
 
 def _zoom_shape(info: CardInfo, kind: str) -> tuple[float, float]:

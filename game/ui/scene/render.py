@@ -19,6 +19,16 @@ LONGEST_STALL = 2  # frames without any progress on a late picture
 _depth = attrgetter("z")
 
 
+class Deadlines(NamedTuple):
+    """Times of `perf_counter`, past which a node gets only a picture that has been painted before."""
+
+    patient: float = math.inf
+    others: float = math.inf
+
+
+NO_HURRY = Deadlines()
+
+
 class Listing(NamedTuple):
     sprites: list[Sprite]  # back to front, in pixels
     settled: int  # how many of them, from the back, seldom change
@@ -36,8 +46,7 @@ def _painted(node: Node, art: Art, until: float) -> bool:
     return True
 
 
-def listing(roots: Iterable[Node], art: Art, paint_until: float = math.inf) -> Listing:
-    """Past `paint_until`, a time of `perf_counter`, patient nodes get only pictures that have been painted before."""
+def listing(roots: Iterable[Node], art: Art, deadlines: Deadlines = NO_HURRY) -> Listing:
     found: list[Sprite] = []
     late: list[Node] = []
     settled = 0
@@ -57,7 +66,7 @@ def listing(roots: Iterable[Node], art: Art, paint_until: float = math.inf) -> L
         if clip and w and h and not Rect(clip).inflate(80 * px, 80 * px).colliderect(x, y, w, h):
             return
         depth = depth * 3 + node.z
-        if node.painted_for != version and not _painted(node, art, paint_until if _is_patient(node) else math.inf):
+        if node.painted_for != version and not _painted_in_time(node, art, deadlines):
             late.append(node)
         if picture := node.picture:
             if node.angle or scale != 1 or node.squeeze != 1:
@@ -81,6 +90,15 @@ def listing(roots: Iterable[Node], art: Art, paint_until: float = math.inf) -> L
             visit(root, 0, 0, 1, 1, None, 0)
     del visit  # it refers to itself, and would keep this frame's pictures until the collector next runs
     return Listing(found, settled, late)
+
+
+def _painted_in_time(node: Node, art: Art, deadlines: Deadlines) -> bool:
+    patient = _is_patient(node)
+    if _painted(node, art, deadlines.patient if patient else deadlines.others):
+        return True
+    if not patient and node.painted_for is None:
+        node.picture = None  # it is of something else now
+    return False
 
 
 def _is_patient(node: Node) -> bool:
@@ -150,9 +168,9 @@ class Renderer:
         self._under, self._over = _Layer(), _Layer()
         self._ground: Surface | None = None
 
-    def draw(self, roots: Iterable[Node], target: Surface, art: Art, paint_until: float = math.inf) -> list[Rect]:
+    def draw(self, roots: Iterable[Node], target: Surface, art: Art, deadlines: Deadlines = NO_HURRY) -> list[Rect]:
         """Bring the target up to date, and return the parts of it that changed."""
-        listed, settled, self._late = listing(roots, art, paint_until)
+        listed, settled, self._late = listing(roots, art, deadlines)
         self.unfinished = self.behind
         if bool(settled) != bool(self._ground):
             self.forget()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pygame import SRCALPHA, FRect, Surface
+from pygame import FRect, Surface
 
 from game.ui.art import Art
 from game.ui.input.focus import neighbour
@@ -33,9 +33,7 @@ class Veil(Node):
     """Dims what lies under an overlay."""
 
     def paint(self, art: Art) -> Surface:
-        veil = Surface((round(self.w * art.scale), round(self.h * art.scale)), SRCALPHA)
-        veil.fill((4, 7, 8, 170))
-        return veil
+        return art.veil(round(self.w * art.scale), round(self.h * art.scale))
 
 
 class Screen(Node):

@@ -9,13 +9,13 @@ from game.engine.view import Outcome, PlayerView
 from game.play.decks import count_of
 from game.play.review import Review
 from game.play.session import Session
+from game.storage.ledger import best_score
 from game.ui.art.palette import BRASS, DANGER, GOLD, IVORY, MUTED, PROGRESS
 from game.ui.scene.node import Node
 from game.ui.screens import flow
 from game.ui.screens.hindsight import Hindsight
 from game.ui.screens.layout import boxes, shared, stacked
 from game.ui.screens.parts import Page, Title, block, heading, pill_row, portrait
-from game.ui.screens.results import best_score
 from game.ui.screens.words import company_size, dotted, mode_name, signed_score
 from game.ui.seat_colours import SEAT_COLOURS
 from game.ui.table.screen import TableScreen

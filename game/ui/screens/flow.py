@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,13 +13,17 @@ from game.engine.facts import Deck
 from game.play.saving import last_good_autosave
 from game.play.session import Session
 from game.storage.campaign_log import read_log
-from game.storage.files import StorageError
+from game.storage.files import MB, StorageError
+from game.storage.shelf import describe_save, save_paths
+from game.ui.screens.waiting import Errand, with_decks, with_records
 from game.ui.widgets import Dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.input.intents import Intent
     from game.ui.table.screen import TableScreen
+
+_LONG_SAVE = MB  # about a tenth of a second
 
 
 def open_menu(app: App) -> None:
@@ -30,7 +37,13 @@ def open_new_game(app: App, deck: Deck | None = None) -> None:
     from game.ui.screens.new_game.company import Company
     from game.ui.screens.new_game.quests import QuestPicker
 
-    app.push(QuestPicker(app, Company.first(app, deck)))
+    with_records(app, lambda: app.push(QuestPicker(app, Company.first(app, deck))))
+
+
+def open_decks(app: App) -> None:
+    from game.ui.screens.builder import DeckShelf
+
+    with_decks(app, lambda: app.push(DeckShelf(app)))
 
 
 def open_next_game(table: TableScreen) -> None:
@@ -40,7 +53,7 @@ def open_next_game(table: TableScreen) -> None:
 
     app, company = table.app, Company.of(table.app, table.session)
     open_menu(app)
-    app.push(QuestPicker(app, company))
+    with_records(app, lambda: app.push(QuestPicker(app, company)))
 
 
 def open_same_deal(app: App, session: Session) -> None:
@@ -50,11 +63,8 @@ def open_same_deal(app: App, session: Session) -> None:
     from game.ui.screens.new_game.quests import QuestPicker
 
     company, game = Company.of(app, session), session.game
-    company.scenario, company.seed, company.starter = (
-        game.scenario,
-        game.seed,
-        company.places[game.options.first_player],
-    )
+    company.scenario, company.seed = game.scenario, game.seed
+    company.starter = company.places[game.options.first_player]
     app.push(QuestPicker(app, company))
     app.push(Lobby(app, company))
 
@@ -73,13 +83,30 @@ def open_lesson(app: App) -> None:
     app.reset(LessonScreen(app))
 
 
+def load_then(app: App, path: Path, then: Callable[[Session | StorageError], object], keep: bool = True) -> None:
+    """A long game is read in one go, so the player is told of the wait before it begins."""
+
+    def load(path: Path) -> Session | StorageError:
+        try:
+            return Session.load(library(), path, app.settings, keep)
+        except StorageError as error:
+            return error
+
+    is_long = False
+    with suppress(OSError):
+        is_long = path.stat().st_size > _LONG_SAVE
+    Errand("Opening the game", [path], load, lambda loaded: then(loaded[0])).run(app, is_long)
+
+
 def open_save(app: App, path: Path) -> None:
     if app.session:
         app.session.close()  # it may be writing that very file
-    try:
-        session = Session.load(library(), path, app.settings)
-    except StorageError as error:
-        refuse_save(app, str(error))
+    load_then(app, path, partial(_resume, app))
+
+
+def _resume(app: App, session: Session | StorageError) -> None:
+    if isinstance(session, StorageError):
+        refuse_save(app, str(session))
         return
     app.devices.seats.clear()
     table = open_table(app, session)
@@ -97,7 +124,7 @@ def refuse_save(app: App, problem: str) -> None:
 def open_campaigns(app: App) -> None:
     from game.ui.screens.campaign.shelf import Campaigns
 
-    app.push(Campaigns(app))
+    with_records(app, lambda: app.push(Campaigns(app)))
 
 
 def open_campaign_log(app: App, log_id: str) -> None:
@@ -111,9 +138,11 @@ def open_campaign_log(app: App, log_id: str) -> None:
 
 def return_to_campaign(app: App, log_id: str) -> None:
     """From the table. Closing it first enters a win in the log."""
+    from game.ui.screens.campaign.shelf import Campaigns
+
     seats = dict(app.devices.seats)
     open_menu(app)
-    open_campaigns(app)
+    app.push(Campaigns(app))
     app.devices.seats.update(seats)
     open_campaign_log(app, log_id)
 
@@ -121,13 +150,15 @@ def return_to_campaign(app: App, log_id: str) -> None:
 def open_saves(app: App) -> None:
     from game.ui.screens.saves import LoadGame
 
-    app.push(LoadGame(app))
+    if app.session:
+        app.session.close()  # its autosave is among them
+    Errand("Reading your saves", save_paths(), describe_save, lambda saves: app.push(LoadGame(app, saves))).run(app)
 
 
 def open_records(app: App) -> None:
     from game.ui.screens.records import Records
 
-    app.push(Records(app))
+    with_records(app, lambda: app.push(Records(app)))
 
 
 def open_rules(app: App, term: str = "") -> None:
@@ -168,7 +199,7 @@ def mind_the_seats(table: TableScreen, intent: Intent) -> bool:
 def open_end(table: TableScreen) -> None:
     from game.ui.screens.end import End
 
-    table.app.push(End(table))
+    with_records(table.app, lambda: table.app.push(End(table)))
 
 
 def retry(table: TableScreen, new_shuffle: bool) -> None:

@@ -2,18 +2,14 @@
 
 from functools import partial
 
-from pygame import Surface
-
 from game.content import library
 from game.storage.shelf import SaveInfo, describe_save, latest_autosave
 from game.ui.app import App
-from game.ui.art import Art
 from game.ui.art.palette import GOLD, IVORY
 from game.ui.input.intents import Intent
 from game.ui.scene.node import Node
-from game.ui.scene.screen import Backdrop
 from game.ui.screens import flow
-from game.ui.screens.builder import DeckShelf, take_deck
+from game.ui.screens.builder import take_deck
 from game.ui.screens.layout import boxes, stacked
 from game.ui.screens.parts import Page, Title, pill_row
 from game.ui.screens.words import company_size, dotted, quest_name, round_name
@@ -31,16 +27,13 @@ class Menu(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         at = self.at = boxes("menu")
-        self.ground.remove()
-        self.ground = self.add(_Painting("menu"))
-        self.ground.place(self.bounds)
         self.add(Title(at["over"], "Unofficial edition", 28, IVORY))
         self.add(Label(at["title"], "LotR Table", 144, "display", GOLD, outline=4))
         self.add(Label(at["under"], "The Lord of the Rings: The Card Game, for 1 to 4 players", 34, "bold", outline=2))
         self._ways = self.add(Node(at["room"]))
         self._shown: tuple[SaveInfo | None, ...] = ()
         more: dict[str, Action] = {
-            "Decks": lambda: app.push(DeckShelf(app)),
+            "Decks": partial(flow.open_decks, app),
             "Records": partial(flow.open_records, app),
             "Rules": partial(flow.open_rules, app),
             "Settings": partial(flow.open_settings, app),
@@ -79,10 +72,3 @@ class Menu(Page):
         if save and not save.problem:
             facts = dotted((quest_name(save.scenario), round_name(save.round), company_size(len(save.seats))))
             self._ways.add(Label(at["resume"].move(0, first.y), facts, 26, "bold", outline=2, elide=True))
-
-
-class _Painting(Backdrop):
-    """Less dimmed than behind the other screens."""
-
-    def paint(self, art: Art) -> Surface:
-        return art.backdrop(self.name, round(self.w * art.scale), round(self.h * art.scale), 0.82)

@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -10,7 +11,7 @@ from pygame import FRect, Surface
 
 from game.content import library
 from game.storage.files import MB, StorageError, read_limited
-from game.storage.shelf import SaveInfo, delete_save, list_saves, named_save_path
+from game.storage.shelf import SaveInfo, delete_save, latest_first, named_save_path
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.art.palette import DANGER, GOLD, IVORY, MUTED
@@ -59,14 +60,12 @@ def _where(save: SaveInfo) -> str:
 
 
 class LoadGame(Browser[SaveInfo]):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, saves: Iterable[SaveInfo]) -> None:
         super().__init__(app, "Load a game", "saves")
-        self._read(0)
+        self._list(latest_first(saves), 0)
 
-    def _read(self, index: int) -> None:
-        if self.app.session:
-            self.app.session.close()  # its autosave is among them
-        self.show(list_saves(), "No saves yet. A game saves itself after every move, and appears here.", index)
+    def _list(self, saves: list[SaveInfo], index: int) -> None:
+        self.show(saves, "No saves yet. A game saves itself after every move, and appears here.", index)
         self.focus_chosen()
 
     def fill_row(self, row: Row, save: SaveInfo) -> None:
@@ -112,7 +111,8 @@ class LoadGame(Browser[SaveInfo]):
             delete_save(save.path)
         except StorageError as error:
             self.app.toast(str(error))
-        self._read(self.rows.items.index(save))
+        left = [other for other in self.rows.items if other is not save or os.path.lexists(save.path)]
+        self._list(left, self.rows.items.index(save))
 
 
 class SaveAs(Sheet):

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.art import Art
 from game.ui.scene.node import Node, Picture
-from game.ui.scene.render import Renderer, listing
+from game.ui.scene.render import Deadlines, Renderer, listing
 from game.ui.scene.screen import Screen
 from game.ui.scene.tween import Tweens, linear
 from game.ui.widgets import Control, Label
@@ -120,11 +120,11 @@ def test_a_new_picture_waits_when_time_is_up_and_comes_even_if_time_always_is():
     new = root.add(Label((0, 50, 400, 50), "Never lettered before"))
     urgent = root.add(Label((0, 100, 400, 50), "Cannot wait"))
     urgent.patient = False
-    renderer.draw([root], surface, art, paint_until=0)
+    renderer.draw([root], surface, art, Deadlines(patient=0))
     assert seen.picture and urgent.picture and not new.picture and renderer.unfinished
     for _ in range(20):
         renderer.catch_up(art, until=0)
-        renderer.draw([root], surface, art, paint_until=0)
+        renderer.draw([root], surface, art, Deadlines(patient=0))
     assert not renderer.unfinished
     assert _pixels(surface) == _drawn_afresh(root)
 

@@ -100,11 +100,11 @@ def test_a_long_history_builds_only_the_rows_in_sight_and_can_be_walked_and_sort
     ui.click("Records")
     assert ui.find("300 games, 150 won") and len(ui.top.rows.content.children) < 20
     ui.pad(*["dpad_down"] * 15, "rightshoulder")
-    assert ui.top.chosen.seed == 299 - 25
+    assert ui.top.chosen.record.seed == 299 - 25
     ui.pad("dpad_right", "dpad_left")
-    assert ui.top.chosen.seed == 299 - 25
+    assert ui.top.chosen.record.seed == 299 - 25
     ui.click("Newest first")
-    assert ui.top.chosen.score == 100
+    assert ui.top.chosen.record.score == 100
     ui.click("Every quest")
     assert len({record.scenario for record in ui.top.rows.items}) == 1
 

@@ -30,11 +30,12 @@ from game.ui.screens.builder.charts import Charts
 from game.ui.screens.builder.checks import Checks
 from game.ui.screens.builder.counters import CARD, CardRow
 from game.ui.screens.builder.deck_list import DeckPanel
-from game.ui.screens.builder.lab import DeckLab
+from game.ui.screens.builder.lab import open_lab
 from game.ui.screens.builder.pool import PoolPanel
 from game.ui.screens.builder.sheets import Question, SampleHand, offer_export
 from game.ui.screens.layout import boxes
 from game.ui.screens.parts import BarScreen, Zoom
+from game.ui.screens.waiting import with_decks
 from game.ui.widgets import Dialog, Label
 from game.ui.widgets.controls import Action
 
@@ -56,7 +57,7 @@ class DeckBuilder(BarScreen):
                 "Undo": lambda: self._change(self.editor.undo),
                 "Redo": lambda: self._change(self.editor.redo),
                 "Sample hand": lambda: app.push(SampleHand(app, self.editor.deck)),
-                "Deck lab": lambda: app.push(DeckLab(app, self._named_draft().deck, self._as_opened)),
+                "Deck lab": lambda: open_lab(app, self._named_draft().deck, self._as_opened),
                 "Export": lambda: offer_export(app, self._named_draft()),
                 "Copy": self._copy,
             }
@@ -267,6 +268,10 @@ def open_builder(app: App, saved: SavedDeck) -> DeckBuilder:
 
 def import_deck(app: App, source: Path | str, then: Callable[[Deck], object] | None = None) -> None:
     """Keeps a dropped file or pasted text as a deck. It goes to `then` if it can be played, or else to the builder."""
+    with_decks(app, partial(_import, app, source, then))
+
+
+def _import(app: App, source: Path | str, then: Callable[[Deck], object] | None) -> None:
     try:
         saved = keep_deck(read_deck_file(source) if isinstance(source, Path) else read_deck_text(source))
     except StorageError as error:

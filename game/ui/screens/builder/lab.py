@@ -1,13 +1,14 @@
 """The deck lab: a bot plays the deck many times, alone or against another deck's record on the same seeds."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import TypeVar
 
 from pygame import FRect
 
 from game.engine.facts import Deck, Options
-from game.play.decks import count_of
-from game.play.decks.lab_choices import SetupError, playable_decks, quests
+from game.play.decks import check_deck, count_of, ready_made_decks, saved_decks
+from game.play.decks.lab_choices import SetupError, quests
 from game.play.lab import CAVEAT, Lab
 from game.play.trials import Difference, Report, Trial
 from game.ui.app import App
@@ -15,6 +16,7 @@ from game.ui.art.palette import BRASS, DANGER, GOLD, IVORY, MUTED, PROGRESS
 from game.ui.scene.node import Node
 from game.ui.screens.layout import boxes, shared
 from game.ui.screens.parts import Sheet, block, heading
+from game.ui.screens.waiting import Errand
 from game.ui.widgets import Choice, Label, ProgressBar, Prose
 
 T = TypeVar("T")
@@ -25,16 +27,25 @@ _STOP = "Stop"
 _INVITATION = "A bot plays this deck again and again, and tells you how often it won and what beat it."
 
 
+def open_lab(app: App, deck: Deck, before: Deck | None) -> None:
+    """`before` is the deck as it was when the builder opened, if that could be played."""
+    drafts = [saved.draft for saved in saved_decks()]
+
+    def checked(playable: list[bool]) -> None:
+        others = (*(draft.deck for draft in compress(drafts, playable)), *ready_made_decks())
+        app.push(DeckLab(app, deck, before, [other for other in others if other != deck]))
+
+    Errand("Checking your decks", drafts, lambda draft: check_deck(draft).playable, checked).run(app)
+
+
 class DeckLab(Sheet):
-    def __init__(self, app: App, deck: Deck, before: Deck | None = None) -> None:
-        """`before` is the deck as it was when the builder opened, if that could be played."""
+    def __init__(self, app: App, deck: Deck, before: Deck | None, others: Sequence[Deck]) -> None:
         super().__init__(app, "lab", "Deck lab")
         self.deck = deck
         self.lab: Lab | None = None
         self._first_seed = 0
         self._names: list[str] = []
         self._choices: list[Node] = []
-        others = [other for other in playable_decks() if other != deck]
         rivals: list[tuple[Deck | None, str]] = [(None, "Nothing")]
         rivals += [(before, "Before your changes")] if before and before != deck else []
         partners = [(other, other.name) for other in others if not set(other.heroes) & set(deck.heroes)]

@@ -1,12 +1,12 @@
 """Every deck at a glance: the player's own, then the ready-made ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.facts import CardInfo
+from game.engine.facts import CardInfo, Deck
 from game.play.decks import (
     Draft,
     SavedDeck,
@@ -14,7 +14,7 @@ from game.play.decks import (
     card_pool,
     check_deck,
     count_of,
-    fold,
+    deck_search,
     ready_made_decks,
     shelf,
 )
@@ -28,28 +28,28 @@ from game.ui.screens import flow
 from game.ui.screens.builder.charts import sphere_bar
 from game.ui.screens.builder.editor import DeckBuilder, import_deck, take_deck
 from game.ui.screens.field import Field
-from game.ui.screens.layout import boxes, shared
+from game.ui.screens.layout import boxes, shared, stepped
+from game.ui.screens.long_list import LongList
 from game.ui.screens.parts import BarScreen, verdict_colour
-from game.ui.widgets import Button, Control, Dialog, Label, Pill, Scroll
+from game.ui.widgets import Button, Control, Dialog, Label, Pill
 from game.ui.widgets.controls import Action
 
-_HEADING, _GEM, _GAP = 40, 36, 12
+_HEADING, _GEM, _GAP, _COLUMNS = 40, 36, 12, 4
 _IMPORT = (
     "Drop a deck file on this window, or copy a deck list and paste it with Ctrl+V. "
     "RingsDB’s text, JSON and OCTGN downloads all work, and so do forum lists."
 )
 
 
-class DeckTile(Control):
-    def __init__(self, draft: Draft, open_deck: Action, actions: Callable[[], dict[str, Action]]) -> None:
-        super().__init__(boxes("tile")["whole"], open_deck)
-        self.draft, self.actions = draft, actions
-        heroes = (card_pool().cards[code].name for code in draft.deck.heroes)
-        self.words = fold(" ".join((draft.deck.name, *heroes)))
+_Shelved = SavedDeck | Deck  # the player's own, or ready-made
+_Line = str | Sequence[_Shelved]  # a heading, or a row of decks
 
-    def build(self) -> None:
-        """Called as it comes into sight, so that a long shelf opens as fast as a short one."""
-        at, deck, verdict = boxes("tile"), self.draft.deck, check_deck(self.draft)
+
+class DeckTile(Control):
+    def __init__(self, key: str, draft: Draft, open_deck: Action, actions: dict[str, Action]) -> None:
+        super().__init__(boxes("tile")["whole"], open_deck)
+        self.key, self.draft, self.actions = key, draft, actions
+        at, deck, verdict = boxes("tile"), draft.deck, check_deck(draft)
         heroes = [card_pool().cards[code] for code in deck.heroes[:3]]
         for hero, box in zip(heroes, shared(at["pictures"], [1] * len(heroes), 4), strict=True):
             self._portrait(hero, box)
@@ -60,7 +60,6 @@ class DeckTile(Control):
             self.add(part)
         facts = f"{verdict.summary} · {count_of(verdict.size, 'card')}"
         self.add(Label(at["facts"], facts, 23, "bold", verdict_colour(verdict), "left"))
-        actions = self.actions()
         places = shared(at["actions"], [1, 1, 1.2], 6)[-len(actions) :]
         for (words, action), box in zip(actions.items(), places, strict=True):
             self.add(Pill(box, words, action)).focusable = False
@@ -80,9 +79,9 @@ class DeckTile(Control):
     def handle(self, intent: Intent) -> bool:
         if intent.kind == "inspect":
             app = self.screen.app
-            app.push(Dialog(app, "This deck", self.draft.deck.name, [*self.actions().items(), ("Cancel", None)]))
+            app.push(Dialog(app, "This deck", self.draft.deck.name, [*self.actions.items(), ("Cancel", None)]))
             return True
-        if (intent.kind, intent.text) == ("key", "delete") and (delete := self.actions().get("Delete")):
+        if (intent.kind, intent.text) == ("key", "delete") and (delete := self.actions.get("Delete")):
             delete()
             return True
         return super().handle(intent)
@@ -99,17 +98,14 @@ class DeckShelf(BarScreen):
         self._hint = self.add(Label(at["hint"], "", 24, "italic", IVORY, "left"))
         self.add(Button(at["import"], "Import", self._offer_import))
         self.set_focus(self.add(Button(at["new"], "New deck", lambda: app.push(DeckBuilder(app)), primary=True)))
-        self.grid = self.add(Scroll(at["grid"]))
+        self.grid: LongList[_Line] = self.add(LongList(at["grid"], _height, self._line, 0))
         self._nothing = self.add(Label(at["nothing"], "", 30, "italic", MUTED))
-        self._tiles: dict[str, DeckTile] = {}
-        self._ready_made = [self._tile(Draft(deck), None) for deck in ready_made_decks()]
+        self._own: list[SavedDeck] = []
+        self._tiles: dict[str, DeckTile] = {}  # of the last decks shown, so that a focus outlasts a change
 
     def entered(self) -> None:
         contents = shelf().contents()
-        known, self._tiles = self._tiles, {}
-        for saved in contents.decks:
-            tile = known.get(saved.id)
-            self._tiles[saved.id] = tile if tile and tile.draft == saved.draft else self._tile(saved.draft, saved.id)
+        self._own = contents.decks
         for fault in set(contents.faults) - self._told:
             self.app.toast(fault)
         self._told.update(contents.faults)
@@ -120,12 +116,6 @@ class DeckShelf(BarScreen):
         on_mouse = self.app.router.device == "mouse"
         more = "I" if self.app.router.device == "keyboard" else "Y"
         self._hint.set("Drop or paste a deck to import it" if on_mouse else f"{more} on a deck: play, copy or delete")
-        top, bottom = self.grid.offset, self.grid.offset + self.grid.h
-        for tile in self.grid.content.children:
-            if tile.y > bottom:
-                break
-            if isinstance(tile, DeckTile) and not tile.children and tile.y + tile.h >= top:
-                tile.build()
 
     def handle(self, intent: Intent) -> bool:
         if intent.kind == "undo":
@@ -133,24 +123,40 @@ class DeckShelf(BarScreen):
             return True
         return take_deck(self.app, intent) or super().handle(intent)
 
-    def _tile(self, draft: Draft, deck_id: str | None) -> DeckTile:
-        def actions() -> dict[str, Action]:
-            play = partial(flow.open_new_game, self.app, draft.deck)
-            found: dict[str, Action] = {"Play": play} if check_deck(draft).playable else {}
-            found["Copy"] = lambda: self._do(lambda: f"Made “{shelf().add(draft).draft.deck.name}”.")
-            return found | ({"Delete": partial(self._delete, SavedDeck(deck_id, draft))} if deck_id else {})
-
-        return DeckTile(draft, lambda: self.app.push(DeckBuilder(self.app, draft, deck_id)), actions)
-
     def _arrange(self, keep_place: bool = False) -> None:
-        words = fold(self.search.value).split()
-        nodes: list[Node] = []
-        for title, tiles in (("Your decks", list(self._tiles.values())), ("Ready-made", self._ready_made)):
-            if shown := [tile for tile in tiles if all(word in tile.words for word in words)]:
-                box = (0, 0, self.grid.inner_width - 2 * _GAP, _HEADING)
-                nodes += [Label(box, f"{title} · {len(shown)}", 26, "display", GOLD, "left"), *shown]
-        self.grid.fill(nodes, _GAP, _GAP, keep_place)
-        self._nothing.set("" if nodes else "No deck matches.")
+        fits = deck_search(self.search.value)
+        groups: dict[str, Sequence[_Shelved]] = {
+            "Your decks": [saved for saved in self._own if fits(saved.draft.deck)],
+            "Ready-made": [deck for deck in ready_made_decks() if fits(deck)],
+        }
+        lines: list[_Line] = []
+        for title, decks in groups.items():
+            lines += [f"{title} · {len(decks)}"] * bool(decks)
+            lines += [decks[first : first + _COLUMNS] for first in range(0, len(decks), _COLUMNS)]
+        self._tiles = {tile.key: tile for tile in self.grid.walk() if isinstance(tile, DeckTile)}
+        self.grid.show(lines, keep_place)
+        self._nothing.set("" if lines else "No deck matches.")
+
+    def _line(self, line: _Line) -> Node:
+        row = Node((0, 0, self.grid.inner_width, _height(line)))
+        if isinstance(line, str):
+            row.add(Label((_GAP, _GAP, row.w - 2 * _GAP, _HEADING), line, 26, "display", GOLD, "left"))
+        else:
+            for column, shelved in enumerate(line):
+                row.add(self._tile(shelved)).place(stepped(boxes("tile")["whole"].move(_GAP, _GAP / 2), column, _GAP))
+        return row
+
+    def _tile(self, shelved: _Shelved) -> DeckTile:
+        draft, deck_id = (shelved.draft, shelved.id) if isinstance(shelved, SavedDeck) else (Draft(shelved), None)
+        key = deck_id or draft.deck.name
+        if (known := self._tiles.get(key)) and known.draft == draft:
+            return known
+        play = partial(flow.open_new_game, self.app, draft.deck)
+        actions: dict[str, Action] = {"Play": play} if check_deck(draft).playable else {}
+        actions["Copy"] = lambda: self._do(lambda: f"Made “{shelf().add(draft).draft.deck.name}”.")
+        if isinstance(shelved, SavedDeck):
+            actions["Delete"] = partial(self._delete, shelved)
+        return DeckTile(key, draft, lambda: self.app.push(DeckBuilder(self.app, draft, deck_id)), actions)
 
     def _do(self, change: Callable[[], str]) -> None:
         try:
@@ -177,6 +183,10 @@ class DeckShelf(BarScreen):
 
     def _offer_import(self) -> None:
         self.app.push(_ImportDialog(self.app))
+
+
+def _height(line: _Line) -> float:
+    return _HEADING + 1.5 * _GAP if isinstance(line, str) else boxes("tile")["whole"].h + _GAP
 
 
 class _ImportDialog(Dialog):

@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.engine.definitions import Scenario
+from game.storage.ledger import best_score
 from game.ui.art import Art, map_place
 from game.ui.art.palette import BRASS, GOLD, INK, IVORY, SEPIA
 from game.ui.scene.node import Node, Picture
 from game.ui.screens.layout import boxes
 from game.ui.screens.parts import block, rim
-from game.ui.screens.results import best_score
 from game.ui.widgets import Control, Label, Scroll
 from game.ui.widgets.controls import Action
 

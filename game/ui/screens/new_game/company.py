@@ -11,9 +11,9 @@ from game.engine.definitions import Scenario
 from game.engine.facts import CardInfo, Deck, Options
 from game.play.decks import check_deck, table_problems
 from game.play.session import Session
+from game.storage.ledger import ledger
 from game.storage.settings import Settings
 from game.ui.app import App
-from game.ui.screens.results import results
 from game.ui.screens.seating import Place, free_colour, holder_for, name_of, places_for, seats_of
 from game.ui.screens.words import MODES, Mode, mode_of
 
@@ -65,7 +65,7 @@ class Company:
     @classmethod
     def first(cls, app: App, deck: Deck | None = None) -> Company:
         """One player with a strong deck, at the first quest that they have not won."""
-        quests, won = open_quests(app.settings), results().best
+        quests, won = open_quests(app.settings), ledger().best()
         company = cls(app.settings, next((quest for quest in quests if quest.slug not in won), quests[0]))
         company.add(holder_for(app.router.device), deck)
         return company

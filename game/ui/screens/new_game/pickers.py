@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.facts import CardInfo, Deck
-from game.play.decks import Draft, SavedDeck, card_pool, check_deck, count_of, fold, saved_decks
+from game.play.decks import Draft, SavedDeck, card_pool, check_deck, count_of, deck_search, saved_decks
 from game.ui.app import App
 from game.ui.art.palette import DANGER, IVORY, MUTED
 from game.ui.screens.builder import DeckBuilder
@@ -56,9 +56,8 @@ class DeckPicker(Sheet):
         return [saved.draft for saved in saved_decks()] + [Draft(deck) for deck in ready_decks(self.app.settings)]
 
     def _search(self, text: str) -> None:
-        words = fold(text).split()
-        known = ((draft, fold(f"{draft.deck.name} {_hero_names(draft.deck)}")) for draft in self.drafts)
-        self.rows.show([draft for draft, name in known if all(word in name for word in words)])
+        fits = deck_search(text)
+        self.rows.show([draft for draft in self.drafts if fits(draft.deck)])
 
     def _row(self, draft: Draft) -> Row:
         at, deck, verdict = boxes("deck_row"), draft.deck, check_deck(draft)

@@ -16,6 +16,7 @@ from game.ui.screens.new_game.pickers import DeckPicker, HeroPicker
 from game.ui.screens.parts import Face, block, verdict_colour
 from game.ui.screens.seat_panel import SeatPanel
 from game.ui.screens.seating import Place
+from game.ui.screens.waiting import with_decks
 from game.ui.screens.words import dotted
 from game.ui.widgets import Label, Pill, Prose, Row
 from game.ui.widgets.controls import Action
@@ -29,7 +30,7 @@ class PlayerPanel(SeatPanel):
         self.company, at = company, boxes("seat")
         self.leave = self.add(Pill(at["remove"], "", self._leave, "cross"))
         self.leave.tip = "Give up this seat"
-        self.deck = self.add(Row(at["deck"], lambda: app.push(DeckPicker(app, company, place, self.take))))
+        self.deck = self.add(Row(at["deck"], partial(with_decks, app, self._offer_decks)))
         self._deck_name = self.deck.add(Label(at["deck_name"], "", 30, "bold", GOLD, "left", smallest=22, elide=True))
         self.deck.add(Picture(at["deck_mark"], lambda art: art.icon("down", 20, MUTED)))
         self.heroes = self.add(Node())
@@ -85,6 +86,9 @@ class PlayerPanel(SeatPanel):
             if hero in faults:
                 mark = face.add(block(FRect(8, box.h / 2 - 30, box.w - 16, 32), DANGER, 16))
                 mark.add(Label((0, 0, mark.w, mark.h), faults[hero].badge, 24, "bold", outline=1))
+
+    def _offer_decks(self) -> None:
+        self.app.push(DeckPicker(self.app, self.company, self.seat, self.take))
 
     def _swap(self, index: int) -> None:
         old = heroes_of(self.seat.deck)[index]

@@ -7,6 +7,7 @@ from pygame import Surface
 from game.engine.definitions import Scenario
 from game.engine.facts import Deck
 from game.play.decks import count_of
+from game.storage.ledger import best_score
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.art.palette import DANGER, GOLD, IVORY, MUTED, PROGRESS
@@ -17,7 +18,6 @@ from game.ui.screens.layout import boxes, stepped
 from game.ui.screens.new_game.chart import Chart
 from game.ui.screens.new_game.company import Company, open_quests
 from game.ui.screens.parts import BarScreen, cover, portrait
-from game.ui.screens.results import best_score
 from game.ui.screens.words import dotted, mode_name
 from game.ui.widgets import Button, Label, Panel, Prose
 

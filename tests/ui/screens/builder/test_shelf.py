@@ -82,3 +82,16 @@ def test_pasting_the_open_deck_again_keeps_a_half_typed_name(ui, shelf):
     ui.type("!")
     import_deck(ui.app, LIST)
     assert [ui.top.editor.deck.name] == names() != ["Axes"]
+
+
+def test_a_long_shelf_holds_only_the_decks_in_sight_and_the_arrows_reach_its_end(ui):
+    for number in range(40):
+        keep_deck(read_deck_text(LIST.replace("Axes", f"Axes {number:02}")))
+    ui.show(DeckShelf(ui.app))
+    assert "Axes 00" not in ui.texts()
+    ui.steer_to(next(text for text in ui.texts() if text.startswith("Axes")))
+    ui.key(*["down"] * 9)
+    focus = ui.focused()
+    assert focus.draft.deck.name < "Axes 04"
+    ui.key("return", "escape")
+    assert ui.focused() is focus

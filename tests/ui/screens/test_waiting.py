@@ -1,0 +1,63 @@
+import pytest
+
+from game.play.decks import keep_deck, read_deck_text, shelf
+from game.ui.screens import waiting
+from game.ui.screens.menu import Menu
+from game.ui.screens.waiting import Waiting
+from game.ui.table.screen import TableScreen
+from tests.ui.screens.visiting import menu, table, write_records
+
+
+@pytest.fixture
+def slow(ui, monkeypatch):
+    """A machine on which each turn has time for one job."""
+    clock = iter(range(10**9))
+    monkeypatch.setattr(waiting, "perf_counter", lambda: next(clock))
+    monkeypatch.setattr(ui.app, "deadline", lambda seconds: next(clock) + 2 * bool(seconds))
+    return ui
+
+
+def wait_out(ui):
+    """How far the bar stood in each frame."""
+    shares = []
+    while isinstance(ui.top, Waiting):
+        shares += [node.value for node in ui.top.walk() if hasattr(node, "value")]
+        ui.step()
+    return shares
+
+
+def test_many_records_are_read_behind_a_bar_that_fills_and_only_once(slow):
+    write_records(2000)
+    menu(slow)
+    slow.click("Records")
+    assert "Reading your records" in slow.texts() and slow.text_faults() == []
+    shares = wait_out(slow)
+    assert len(shares) > 3 and shares == sorted(set(shares)) and shares[-1] == 1
+    assert slow.find("2000 games, 1000 won")
+    slow.key("escape")
+    slow.click("New game")
+    assert slow.find("Choose a quest")
+
+
+def test_a_cancelled_wait_opens_nothing_and_the_next_goes_on_from_there(slow):
+    for number in range(9):
+        keep_deck(read_deck_text(f"Axes {number}\nHeroes\nThalin"))
+    shelf()._read.clear()
+    menu(slow)
+    slow.click("Decks")
+    slow.key("escape")
+    slow.wait(0.2)
+    assert isinstance(slow.top, Menu) and 0 < len(shelf().unread()) < 9
+    slow.click("Decks")
+    wait_out(slow)
+    assert slow.find("Your decks · 9")
+
+
+def test_a_long_save_says_that_it_is_being_opened(slow, monkeypatch):
+    monkeypatch.setattr("game.ui.screens.flow._LONG_SAVE", 0)
+    table(slow)
+    menu(slow)
+    slow.click("Continue")
+    assert "Opening the game" in slow.texts()
+    wait_out(slow)
+    assert isinstance(slow.top, TableScreen)
