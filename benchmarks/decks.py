@@ -1,4 +1,4 @@
-"""The builder's filtering at ten times the card pool, importing, and a shelf of a thousand decks."""
+"""The builder's filtering at ten times the card pool, and importing a deck, in processor time."""
 
 import os
 import time
@@ -8,17 +8,16 @@ from functools import partial
 
 import pygame
 
-from game.play.decks import Draft, card_pool, deck_as_text, read_deck_text, ready_made_decks, shelf
+from game.play.decks import Draft, card_pool, deck_as_text, read_deck_text, ready_made_decks
 from game.play.decks.search import Query
-from game.storage.decks.json_format import write_json
 from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.art import Art
-from game.ui.screens.builder import DeckBuilder, DeckShelf
+from game.ui.screens.builder import DeckBuilder
 from game.ui.screens.builder.pool import PoolPanel
 from game.ui.screens.layout import boxes
 
-POOL_FACTOR, SHELF, PASSES = 10, 1000, 5
+POOL_FACTOR, PASSES = 10, 5
 TYPED = ("gandalf", "steward of", "dwarf", "draw card")
 
 
@@ -56,18 +55,6 @@ def _filtering(app: App, draft: Draft) -> dict[str, float]:
     }
 
 
-def fill_shelf(draft: Draft) -> None:
-    shelf().folder.mkdir(parents=True)
-    for number in range(SHELF):
-        named = Draft(replace(draft.deck, name=f"Deck {number}"))
-        (shelf().folder / f"{number}.json").write_text(write_json(named), encoding="utf-8")
-
-
-def _open_shelf(app: App, draft: Draft) -> float:
-    fill_shelf(draft)
-    return milliseconds(lambda: (app.reset(DeckShelf(app)), app.step()))
-
-
 def measure() -> dict[str, float]:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
@@ -77,5 +64,4 @@ def measure() -> dict[str, float]:
     return {
         "deck_import_ms": milliseconds(lambda: read_deck_text(text)),
         **_filtering(app, draft),
-        "deck_shelf_1000_open_ms": _open_shelf(app, draft),
     }

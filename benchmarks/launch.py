@@ -16,7 +16,7 @@ from benchmarks.posing import MIRKWOOD, STARTERS
 from benchmarks.sitting import SIZE, choose_drivers
 
 RUNS = 5
-_PLAY = ("play", "--scenario", MIRKWOOD, "--deck", STARTERS[0], "--seed", "1", "--size", "{}x{}".format(*SIZE))
+_PLAY = ("play", "--deck", STARTERS[0], "--seed", "1", "--size", "{}x{}".format(*SIZE))
 _NEW_GAME = f"import game; game.new_game({MIRKWOOD!r}, [{STARTERS[0]!r}])"
 
 
@@ -27,26 +27,27 @@ def measure() -> dict[str, float]:
         for folder in ("game", "assets", "layouts", "benchmarks"):
             source = Path(__file__).parent.parent / folder
             shutil.copytree(source, Path(copy, folder), ignore=shutil.ignore_patterns("__pycache__"))
-        cold, _ = _launch(copy, rest=False)
-        _, idle = _launch(copy, rest=True)  # stays until every picture is painted
+        (cold,) = launch("nothing", MIRKWOOD, copy)
+        _, idle = launch("rest", MIRKWOOD, copy)  # stays until every picture is painted
         return {
             "start_s_cold": cold,
-            "start_s_warm": statistics.median(_launch(copy, rest=False)[0] for _ in range(RUNS)),
+            "start_s_warm": statistics.median(launch("nothing", MIRKWOOD, copy)[0] for _ in range(RUNS)),
             "idle_cpu_percent": idle,
             "list_scenarios_s": statistics.median(_run(copy, "-m", "game", "scenarios") for _ in range(RUNS)),
             "import_and_new_game_s": statistics.median(_run(copy, "-c", _NEW_GAME) for _ in range(RUNS)),
         }
 
 
-def _launch(folder: str, rest: bool) -> tuple[float, float]:
+def launch(then: str, scenario: str, folder: str | None = None) -> list[float]:
+    """The seconds to the table, and what `_launched` then measures."""
     began = time.perf_counter()
-    command = [sys.executable, "-m", "benchmarks._launched", "rest" if rest else "leave", *_PLAY]
+    command = [sys.executable, "-m", "benchmarks._launched", then, *_PLAY, "--scenario", scenario]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout
         lines = (line for line in child.stdout if line.startswith("table "))
         next(lines)
         seconds = time.perf_counter() - began
-        return seconds, float(next(lines).split()[1]) if rest else 0
+        return [seconds, *map(float, next(lines).split()[1:])]
 
 
 def _run(folder: str, *arguments: str) -> float:

@@ -50,7 +50,7 @@ def measure() -> dict[str, float]:
                 if moves % MOVES_A_HINT == 0:
                     table.advice.toggle_hint()
                 player.move(table)
-                peak = max(peak, _megabytes(os.getpid()))
+                peak = max(peak, sum(map(megabytes, _family(os.getpid()))))
     close_app(app)
     return {"memory_mb_hour": peak, "moves_in_that_hour": moves}
 
@@ -60,19 +60,18 @@ def _seats(last: str) -> list[Seat]:
     return [seat.model_copy(update={"bot": bot}) for seat, bot in zip(default_seats(4), bots, strict=True)]
 
 
-def _megabytes(process: int) -> float:
-    """Of a process and all that it has started."""
+def megabytes(process: int) -> float:
     with suppress(OSError):  # it may have just ended
-        folder = Path("/proc", str(process))
-        share = re.search(r"^Pss: +(\d+) kB", (folder / "smaps_rollup").read_text(), re.MULTILINE)
-        return (int(share[1]) * 1024 / 1e6 if share else 0) + sum(map(_megabytes, _children(process)))
+        if share := re.search(r"^Pss: +(\d+) kB", Path(f"/proc/{process}/smaps_rollup").read_text(), re.MULTILINE):
+            return int(share[1]) * 1024 / 1e6
     return 0
 
 
-def _children(process: int) -> list[int]:
-    found = []
+def _family(process: int) -> list[int]:
+    """A process and all that it has started."""
+    found = [process]
     for status in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):
             if int(status.read_bytes().rpartition(b")")[2].split()[1]) == process:
-                found.append(int(status.parent.name))
+                found += _family(int(status.parent.name))
     return found

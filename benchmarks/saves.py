@@ -1,27 +1,31 @@
-"""A 40-round four-player game on its way to disk and back, and a long list of records."""
+"""A 40-round four-player game on its way to disk and back: in Python, and through the window at 1920×1080.
 
+In the window, a new run of the game loads it from the list of saves, undoes its last move, opens its log and saves
+it again. Each figure there is from the input to the complete screen; `frozen` is the longest that the window stands
+still in all that.
+"""
+
+import os
 import random
 import statistics
-import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from time import perf_counter, process_time
 
 from benchmarks.posing import MIRKWOOD, STARTERS
+from benchmarks.sitting import SIZE
+from benchmarks.visiting import Visitor, in_a_new_process
 from game import new_game
 from game.content import library
 from game.engine import loop, zones
 from game.engine.decisions import DONE
 from game.engine.rules.moving import put_under_control, relocate
-from game.play.saving import new_record, new_setup
 from game.play.session import Session
-from game.storage.files import write_atomically
-from game.storage.records import best_scores, read_records, records_path
-from game.storage.saves import read_head
 from game.storage.shelf import latest_autosave
+from game.ui.launch import close_app
+from game.ui.widgets import Dialog
 
 ROUNDS = 40
 AUTOSAVES = 30
-RECORDS = 10_000
 
 
 def measure() -> dict[str, float]:
@@ -37,20 +41,35 @@ def measure() -> dict[str, float]:
     for name, position in (("first", 0), ("last", loaded.length - 2 * AUTOSAVES)):
         loaded.seek(position)
         figures[f"autosave_cpu_ms_{name}_rounds"] = _autosave_cost(loaded.take_over())
-
-    session.concede()
-    assert session.outcome
-    record = new_record(new_setup(session.game), read_head(path).status, session.outcome)
-    lines = (record.model_copy(update={"id": uuid.uuid4().hex}).model_dump_json() for _ in range(RECORDS))
-    write_atomically(records_path(), "\n".join(lines).encode())
-    return figures | {"ten_thousand_records_ms": _milliseconds(lambda: best_scores(read_records()))}
+    in_a_new_process(_through_the_window)  # has its pictures painted
+    return figures | in_a_new_process(_through_the_window)
 
 
-def long_game() -> Session:
+def _through_the_window() -> dict[str, float]:
+    visitor = Visitor(SIZE)
+    visitor.click("Load")
+    visitor.click("Long")
+    waits = {"load": visitor.click("Load")}
+    visitor.watch_pictures_arrive()
+    visitor.click("Play on")
+    waits["undo"] = visitor.click("Undo")
+    if isinstance(visitor.app.top, Dialog):
+        waits["undo"] = visitor.click("Go back")
+    waits["log"] = visitor.click("Log")
+    for words in ("Close", "Menu", "Save as…"):
+        visitor.click(words)
+    visitor.type(str(os.getpid()))
+    waits["save"] = visitor.click("Save")
+    close_app(visitor.app)
+    figures = {f"long_{name}_in_window_ms": wait.whole for name, wait in waits.items()}
+    return figures | {"long_frozen_ms": max(wait.frozen for wait in waits.values())}
+
+
+def long_game(decks: Sequence[str] = STARTERS, rounds: int = ROUNDS) -> Session:
     """Played at random, and kept from ending by sweeping the table each round."""
-    session, chance = Session.of(new_game(MIRKWOOD, STARTERS, seed=1)), random.Random(1)
+    session, chance = Session.of(new_game(MIRKWOOD, decks, seed=1)), random.Random(1)
     swept = 0
-    while session.game.round < ROUNDS:
+    while session.game.round < rounds:
         if session.prompt and session.prompt.kind == "commit" and swept < session.game.round:
             swept = session.game.round
             _sweep(session)

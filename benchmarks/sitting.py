@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.ui.app import App, NoDisplay, start_display
+from game.ui.app import App
 from game.ui.scene.node import Node
 from game.ui.table.screen import TableScreen
+from game.ui.window import NoDisplay, start_display
 
 SIZE = (1920, 1080)
+SIZES = {"1080p": SIZE, "4k": (3840, 2160)}
 LOOK_SECONDS = 0.4
 
 
