@@ -10,7 +10,7 @@ from game.engine.dsl.effects.exertion import Exhaust
 from game.engine.dsl.effects.modes import OneOf
 from game.engine.nodes import Choice
 from game.engine.rules import combat, encounter, enemy_attack, player_attack, quest, travel
-from game.engine.rules.abilities import could_resolve
+from game.engine.rules.abilities import obstacle
 from game.engine.rules.playing import play_refusal, played_context
 from game.engine.rules.timing import offered_context
 from game.engine.rules.windows import action_context
@@ -90,7 +90,7 @@ def exhausts(s: State, decision: Decision, option: Option) -> tuple[int, ...]:
         for place, cost in enumerate(ctx.ability.costs)
         if isinstance(cost, Exhaust)
         for way in cost.ways(s, ctx)
-        if could_resolve(s, way, place)
+        if obstacle(s, way, place) is None
         for card in cost.targets(s, way)
     )
 

@@ -198,8 +198,8 @@ class State:
         """The players still in the game, clockwise from one seat."""
         return _clockwise(self.order, player)
 
-    def count(self, tally: Tally) -> None:
-        self.tallies = {**self.tallies, tally: self.tallies.get(tally, 0) + 1}
+    def count(self, tally: Tally, times: int = 1) -> None:
+        self.tallies = {**self.tallies, tally: self.tallies.get(tally, 0) + times}
 
     def take(self, tally: Tally) -> int:
         """Read a tally, and wipe it."""

@@ -18,7 +18,7 @@ from game.engine.dsl.references import BEARER, SELF, Chosen
 from game.engine.dsl.triggers.questing import WayIsLost
 from game.engine.nodes import Ability, Amount, Cards, Condition, Effect, Modifier, Node, Trigger, quantity
 from game.engine.queries import HAVING_TEXT, USING_ABILITIES, Stat, ban
-from game.engine.rules.abilities import WATCHING, could_resolve, finish_ability, run_effect
+from game.engine.rules.abilities import WATCHING, finish_ability, obstacle, run_effect
 from game.engine.state import State, Tally
 from game.engine.wording import Wording, capitalised, listed
 from game.engine.zones import HAND
@@ -76,12 +76,7 @@ class Resolves(Ability):
             return f"Already used as often as it may be this {self.limit.period}."
         if self.when and not self.when.holds(s, ctx):
             return "Its condition is not met."
-        if could_resolve(s, ctx):
-            return None
-        # Which half fails takes as long again to find, and matters only to someone who asks at a decision.
-        if s.decision is None or all(cost.possible_in_full(s, ctx) for cost in self.costs):
-            return "There is nothing for it to affect now."
-        return "Its cost cannot be paid."
+        return obstacle(s, ctx)
 
     def count_use(self, s: State, ctx: Context) -> None:
         if self.limit:

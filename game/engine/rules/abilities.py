@@ -8,11 +8,14 @@ from game.engine.context import Context
 from game.engine.decisions import Decision, Option
 from game.engine.machine import ask, step
 from game.engine.nodes import Choice, Effect
+from game.engine.queries import LOSING_HEART
 from game.engine.rules.moving import show
 from game.engine.standing import context_of
 from game.engine.state import State
 from game.engine.zones import DECK, DISCARD, FIRST_HIDDEN, HAND, LAST_IN_PLAY
 
+UNPAYABLE = "Its cost cannot be paid."
+USELESS = "There is nothing for it to affect now."
 LOOKED_AT = "looked_at"
 WATCHING = "watching"
 """The index key of abilities that wait for a condition. They hold off while their own card has one in flight."""
@@ -37,7 +40,12 @@ def use_printed(s: State, card: int, heading: str, player: int) -> None:
 @step
 def finish_ability(s: State) -> None:
     s.resolving = s.resolving[:-1]
-    s.unsettled |= WATCHING in s.index
+    stir(s)
+
+
+def stir(s: State) -> None:
+    """After a change that no rule's check reads, such as exhausting: call for the checks if some card's might."""
+    s.unsettled |= WATCHING in s.index or LOSING_HEART.cannot in s.index
 
 
 def rebind(s: State, ctx: Context) -> None:
@@ -57,16 +65,20 @@ def any_possible(s: State, ctx: Context, effects: tuple[Effect, ...]) -> bool:
     return False
 
 
-def could_resolve(s: State, ctx: Context, first_cost: int = 0) -> bool:
-    """Whether the costs from one on can be paid in a way that lets the effects change something."""
+def obstacle(s: State, ctx: Context, first_cost: int = 0) -> str | None:
+    """None if the costs from one on can be paid in a way that lets the effects change something."""
     ability = ctx.ability
     for cost in ability.costs[first_cost:]:
         first_cost += 1
         if cost.choices:
-            return any(cost.completes(s, way) and could_resolve(s, way, first_cost) for way in cost.ways(s, ctx))
+            reason: str | None = UNPAYABLE
+            for way in cost.ways(s, ctx):
+                if cost.completes(s, way) and (reason := obstacle(s, way, first_cost)) is None:
+                    break
+            return reason
         if not cost.completes(s, ctx):
-            return False
-    return not ability.effects or any_possible(s, ctx, ability.effects)
+            return UNPAYABLE
+    return None if not ability.effects or any_possible(s, ctx, ability.effects) else USELESS
 
 
 @step
@@ -92,7 +104,7 @@ def open_candidates(s: State, ctx: Context, effect: Effect, choice: Choice) -> l
     bindings = [(candidate, choice.bind(s, ctx, candidate)) for candidate in choice.candidates(s, ctx)]
     if effect in ctx.ability.costs:
         place = ctx.ability.costs.index(effect)
-        found = [candidate for candidate, bound in bindings if could_resolve(s, bound, place)]
+        found = [candidate for candidate, bound in bindings if obstacle(s, bound, place) is None]
     else:
         found = [candidate for candidate, bound in bindings if effect.possible(s, bound)]
     return _distinct(s, found) if choice.decision_kind == "target" else found

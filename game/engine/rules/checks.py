@@ -77,6 +77,7 @@ def _remove_the_defeated(s: State) -> None:
 
 
 def _discard_the_disheartened(s: State) -> None:
+    """A check and not a Whenever: it can also last for a time on fixed cards, after its source has gone."""
     for card in s.cards_in(TABLE):
         if (rule := in_force(s, LOSING_HEART.cannot, card)) and value(s, WILLPOWER, card) == 0:
             discard(s, card, rule.context.source)

@@ -10,7 +10,6 @@ from game.engine.queries import (
     CARDS_TO_REVEAL,
     COMMITTING,
     FEWER_TO_REVEAL,
-    LOSING_HEART,
     OUTNUMBERING_HEROES,
     QUESTING_READY,
     STAGING_CARDS,
@@ -25,6 +24,7 @@ from game.engine.queries import (
     forbidden,
     staging_threat,
 )
+from game.engine.rules.abilities import stir
 from game.engine.rules.impending import unless_cancelled
 from game.engine.rules.revealing import reveal_next
 from game.engine.rules.stages import advance_quest
@@ -81,9 +81,15 @@ def commit(s: State, cards: tuple[int, ...], cause: int = NO_CARD) -> None:
     s.committed += cards
     if any(s.printed[card].type == "hero" for card in cards):
         s.count(A_HERO_QUESTED)
-    s.unsettled |= LOSING_HEART.cannot in s.index
+    stir(s)
     for card in cards:
         announce(s, events.COMMITTED, card, s.controller[card], cause=cause)
+
+
+def remove_from_quest(s: State, card: int, cause: int) -> None:
+    s.committed = tuple([other for other in s.committed if other != card])
+    stir(s)
+    announce(s, events.REMOVED_FROM_QUEST, card, s.controller[card], cause=cause)
 
 
 def cards_to_stage(s: State) -> int:

@@ -32,7 +32,6 @@ def to_be_replaced(card: int) -> Tally:
 
 
 def revealed_of_type(kind: str) -> Tally:
-    """Counted only while some ability listens for reveals."""
     return (PHASE_END, f"revealed {kind}", NO_CARD, NO_PLAYER)
 
 
@@ -66,8 +65,7 @@ def reveal_next(s: State, objective: int = NO_CARD) -> None:
 @step
 def reveal_card(s: State, card: int, objective: int = NO_CARD) -> None:
     relocate(s, card, RESOLVING)
-    if events.REVEALED in s.index:
-        s.count(revealed_of_type(s.printed[card].type))
+    s.count(revealed_of_type(s.printed[card].type))
     if s.printed[card].type == "enemy" and AN_ENEMY_WAS_REVEALED not in s.tallies:
         s.tallies = {**s.tallies, AN_ENEMY_WAS_REVEALED: 1, first_enemy_revealed(card): 1}
     announce(s, events.REVEALED, card)

@@ -59,8 +59,7 @@ def land_progress(s: State, card: int, amount: int, cause: int, spill: int) -> N
     if (amount := max(amount, -s.progress[card])) and s.in_play(card):
         s.progress[card] += amount
         s.unsettled = True
-        for _ in range(amount if PROGRESS_LIMIT.name in s.index else 0):
-            s.count(_placed_on(card))
+        s.count(_placed_on(card), max(0, amount))
         announce(s, events.PROGRESS_CHANGED, card, amount=amount, cause=cause)
     if spill and s.progress[card] >= value(s, QUEST_POINTS, card):
         _reach_stage(s, spill, cause)

@@ -8,12 +8,10 @@ from game.engine.events import Event
 from game.engine.facts import THREAT_LIMIT
 from game.engine.machine import ask, step, then
 from game.engine.queries import (
-    BEING_ATTACKED,
     BEING_HEALED,
     EXHAUSTING,
     HEALING_LIMIT,
     HIT_POINTS,
-    LOSING_HEART,
     READY_COST,
     READYING,
     SHIELDED,
@@ -24,6 +22,7 @@ from game.engine.queries import (
     in_force,
     value,
 )
+from game.engine.rules.abilities import stir
 from game.engine.rules.impending import unless_cancelled
 from game.engine.rules.payment import change_resources
 from game.engine.state import State, Tally
@@ -34,7 +33,6 @@ BY_ATTACK = "attack"
 
 
 def dealt_damage(card: int) -> Tally:
-    """Counted only while some enemy cannot be attacked."""
     return (ROUND_END, "dealt_damage", card, NO_PLAYER)
 
 
@@ -70,8 +68,7 @@ def place_damage(s: State, blow: Event) -> None:
         return
     s.damage[card] += blow.amount
     s.blows += (blow,)
-    if BEING_ATTACKED.cannot in s.index:
-        s.count(dealt_damage(blow.cause))
+    s.count(dealt_damage(blow.cause))
     s.unsettled = True
     announce(s, events.DAMAGED, *blow[1:])
     if blow.detail == BY_ATTACK and (excess := s.damage[card] - value(s, HIT_POINTS, card)) > 0:
@@ -123,7 +120,7 @@ def can_exhaust(s: State, card: int) -> bool:
 def exhaust(s: State, card: int, cause: int = NO_CARD) -> None:
     if not s.exhausted[card]:
         s.exhausted[card] = 1
-        s.unsettled |= LOSING_HEART.cannot in s.index
+        stir(s)
         announce(s, events.EXHAUSTED, card, s.controller[card], cause=cause)
 
 
@@ -161,4 +158,5 @@ def _pay_and_ready(s: State, option: Option, price: int, cause: int) -> None:
 
 def _turn_upright(s: State, card: int, cause: int) -> None:
     s.exhausted[card] = 0
+    stir(s)
     announce(s, events.READIED, card, s.controller[card], cause=cause)

@@ -1,14 +1,11 @@
 """Effects that exhaust and ready cards, and send characters on the quest or call them back."""
 
 from game.engine import aspects as a
-from game.engine import events
 from game.engine import zones as z
-from game.engine.announcing import announce
 from game.engine.context import Context
 from game.engine.dsl.effects.base import OnCards
-from game.engine.rules import tokens
-from game.engine.rules.quest import commit, commit_refusal
-from game.engine.rules.tokens import can_exhaust, exhaust
+from game.engine.rules.quest import commit, commit_refusal, remove_from_quest
+from game.engine.rules.tokens import can_exhaust, can_ready, exhaust, ready
 from game.engine.state import State
 
 
@@ -17,10 +14,10 @@ class Exhaust(OnCards):
     reads = changes = a.aspects(a.EXHAUSTION)
 
     def affects(self, s: State, ctx: Context, card: int) -> bool:
-        return tokens.can_exhaust(s, card) and s.in_play(card)
+        return can_exhaust(s, card) and s.in_play(card)
 
     def apply(self, s: State, ctx: Context, card: int) -> None:
-        tokens.exhaust(s, card, ctx.source)
+        exhaust(s, card, ctx.source)
 
 
 class Ready(OnCards):
@@ -28,10 +25,10 @@ class Ready(OnCards):
     reads = changes = a.aspects(a.EXHAUSTION)
 
     def affects(self, s: State, ctx: Context, card: int) -> bool:
-        return tokens.can_ready(s, card)
+        return can_ready(s, card)
 
     def apply(self, s: State, ctx: Context, card: int) -> None:
-        tokens.ready(s, card, ctx.source)
+        ready(s, card, ctx.source)
 
 
 class SendOnQuest(OnCards):
@@ -56,5 +53,4 @@ class RemoveFromQuest(OnCards):
         return card in s.committed
 
     def apply(self, s: State, ctx: Context, card: int) -> None:
-        s.committed = tuple([other for other in s.committed if other != card])
-        announce(s, events.REMOVED_FROM_QUEST, card, s.controller[card], cause=ctx.source)
+        remove_from_quest(s, card, ctx.source)
