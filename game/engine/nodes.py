@@ -177,12 +177,16 @@ class Modifier(Effect):
     on_cards = True  # its subjects are cards, not players
     sets = False  # its strength is the whole value, not a part of it
     single_use = False  # it ends when a card that it covers is played
-    only_raises = False
     subjects: Subjects
 
     @property
     def key(self) -> str:
         raise NotImplementedError
+
+    @cached_property
+    def only_raises(self) -> bool:
+        """Whether it can never lower its number."""
+        return False
 
     def covers(self, s: State, standing: Standing, subject: int, toward: int) -> bool:
         raise NotImplementedError

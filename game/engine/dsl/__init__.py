@@ -15,6 +15,7 @@ from game.engine.dsl.effects.captives import *
 from game.engine.dsl.effects.combat import *
 from game.engine.dsl.effects.decks import *
 from game.engine.dsl.effects.ending import *
+from game.engine.dsl.effects.engaging import *
 from game.engine.dsl.effects.escape import *
 from game.engine.dsl.effects.exertion import *
 from game.engine.dsl.effects.flow import *

@@ -10,10 +10,10 @@ from game.engine.dsl.kinds import CARD, ENEMY, Kind
 from game.engine.dsl.references import ACTIVE_LOCATION, SELF
 from game.engine.nodes import Amount, Cards, Condition, Players
 from game.engine.rules.attacks import AN_ATTACK_IS_OVER
+from game.engine.rules.damage import dealt_damage
 from game.engine.rules.ending import victory_points
 from game.engine.rules.playing import ALLIES_PLAYED
 from game.engine.rules.quest import A_HERO_QUESTED
-from game.engine.rules.tokens import dealt_damage
 from game.engine.state import State, Tally
 from game.engine.wording import Wording, counted, indefinite
 from game.engine.zones import QUEST

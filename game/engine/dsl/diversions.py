@@ -1,4 +1,4 @@
-"""Modifiers that change who may pay, who may fight and who takes damage."""
+"""Modifiers that change who may pay, who may fight, who takes damage and where a card goes."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,10 @@ from game.engine.definitions import PLAYER_TYPES
 from game.engine.dsl.modifiers import Alters
 from game.engine.facts import SPHERES
 from game.engine.nodes import Cards, Effect, Players
-from game.engine.queries import FOUGHT_ONLY_BY, LOOMING, PAYING_FOR, SHIELDED, TAKING_UNDEFENDED, has
+from game.engine.queries import FOUGHT_ONLY_BY, LEAVING_FOR, LOOMING, PAYING_FOR, SHIELDED, TAKING_UNDEFENDED, has
 from game.engine.state import State
 from game.engine.wording import Wording, indefinite
+from game.engine.zones import DECK, REMOVED
 
 
 class PaysFor(Alters):
@@ -106,3 +107,17 @@ class Shields(Alters):
 
     def sentence(self, w: Wording, together: Sequence[Effect], conjunction: str = "and") -> str:
         return f"damage meant for {self.who(w)}{self.duration()} goes to {self.shield.describe(w)}"
+
+
+class LeavesFor(Alters):
+    """Where a card goes on leaving play, in place of anywhere else: the top of its DECK, or REMOVED."""
+
+    key = LEAVING_FOR
+
+    def __init__(self, subjects: Cards, zone: int) -> None:
+        super().__init__(subjects, "")
+        self.zone = zone
+
+    def note(self, standing: Standing | None, w: Wording) -> str:
+        fate = {DECK: "goes back on top of the encounter deck", REMOVED: "is removed from the game"}[self.zone]
+        return f"{fate} on leaving play"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.dsl.abilities import Constant, Passive
 from game.engine.dsl.conditions import Not, YourThreatAtLeast
-from game.engine.dsl.effects.combat import SpringAmbush
+from game.engine.dsl.effects.engaging import SpringAmbush
 from game.engine.dsl.modifiers import Gets
 from game.engine.dsl.references import SELF
 from game.engine.dsl.triggers.cards import EntersPlay

@@ -63,7 +63,9 @@ class Place(Node):
             return tuple(dict.fromkeys((*cards, *[e for holder in self.holders(s, ctx) for e in foes_of(s, holder)])))
         return cards
 
-    def holds_looming(self, s: State, ctx: Context, card: int) -> bool:
+    def holds(self, s: State, ctx: Context, card: int) -> bool:
+        if s.zone[card] in self.zones and s.holder[card] in self.holders(s, ctx):
+            return True
         return LOOMING in s.index and z.ENGAGED in self.zones and card in self.cards(s, ctx)
 
     def describe(self, w: Wording) -> str:
@@ -104,11 +106,7 @@ class Kind(Cards):
         return (self.place is not None or s.zone[subject] in self.home) and self.fits(s, ctx, subject)
 
     def fits(self, s: State, ctx: Context, card: int) -> bool:
-        place = self.place
-        elsewhere = place and not (s.zone[card] in place.zones and s.holder[card] in place.holders(s, ctx))
-        if place and elsewhere and not place.holds_looming(s, ctx, card):
-            return False
-        return bool(self._narrowed(s, ctx, (card,)))
+        return (self.place is None or self.place.holds(s, ctx, card)) and bool(self._narrowed(s, ctx, (card,)))
 
     def _narrowed(self, s: State, ctx: Context, cards: tuple[int, ...]) -> Sequence[int]:
         types, filters = self.types, self.filters

@@ -18,7 +18,6 @@ from game.engine.queries import (
     BEING_AFFECTED_AT_ALL,
     COST,
     HAVING_TEXT,
-    LEAVING_FOR,
     Act,
     Stat,
     forbidden,
@@ -26,7 +25,7 @@ from game.engine.queries import (
 from game.engine.standing import begin_lasting
 from game.engine.state import State
 from game.engine.wording import Wording, counted, listed
-from game.engine.zones import DECK, REMOVED, RESOLVING
+from game.engine.zones import RESOLVING
 
 DURATIONS = {"": "", ATTACK_END: " for this attack", PHASE_END: " this phase", ROUND_END: " this round", GAME_END: ""}
 _TIRELESSLY = " without exhausting"
@@ -123,7 +122,7 @@ class Gets(Alters):
         return self.stat.name
 
     @cached_property
-    def only_raises(self) -> bool:  # type: ignore[override]
+    def only_raises(self) -> bool:
         return isinstance(self.amount, int) and self.amount >= 0 and not self.sets
 
     def fixed_amount(self, s: State, ctx: Context) -> int:
@@ -299,22 +298,6 @@ class Can(Alters):
             acts = listed([can.act.words.removesuffix(_TIRELESSLY) for can in together if isinstance(can, Can)])
             return f"{self.who(w)} may {acts}{_TIRELESSLY}{self.duration()}"
         return self.act.granted.format(who=self.who(w)) if self.act.granted else super().sentence(w, together)
-
-
-class LeavesFor(Alters):
-    """Where a card goes on leaving play, in place of anywhere else: the top of its DECK, or REMOVED."""
-
-    def __init__(self, subjects: Cards, zone: int) -> None:
-        super().__init__(subjects, "")
-        self.zone = zone
-
-    @property
-    def key(self) -> str:
-        return LEAVING_FOR
-
-    def note(self, standing: Standing | None, w: Wording) -> str:
-        fate = {DECK: "goes back on top of the encounter deck", REMOVED: "is removed from the game"}[self.zone]
-        return f"{fate} on leaving play"
 
 
 def clauses_of(effects: Iterable[Effect]) -> list[list[Effect]]:

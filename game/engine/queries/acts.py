@@ -80,11 +80,8 @@ AMBUSHING = Act("ambush", "be ambushed", "Ambush does nothing")
 STAGING_CARDS = Act("staging_step", "reveal cards in the staging step", "the staging step is skipped")
 
 
-LEAVING_FOR = "leaving_for"
-"""The index key of what sends a card that leaves play somewhere other than usual."""
-
-
 # The index keys of the words in dsl/diversions.py
+LEAVING_FOR = "leaving_for"
 PAYING_FOR = "paying_for"
 FOUGHT_ONLY_BY = "fought_only_by"
 TAKING_UNDEFENDED = "taking_undefended"

@@ -26,11 +26,12 @@ from game.engine.queries import (
 )
 from game.engine.rules.abilities import use_printed
 from game.engine.rules.attacks import attack_totals, attack_under_way, attack_window, close_attack, join_attack
+from game.engine.rules.damage import BY_ATTACK, deal_damage
+from game.engine.rules.exhaustion import exhaust
 from game.engine.rules.impending import unless_cancelled
 from game.engine.rules.moving import discard, relocate, show
 from game.engine.rules.payment import payers
 from game.engine.rules.revealing import top_encounter_card
-from game.engine.rules.tokens import BY_ATTACK, deal_damage, exhaust
 from game.engine.state import EVERYONE, State, Tally
 from game.engine.zones import SHADOW, TABLE
 

@@ -23,7 +23,8 @@ from game.engine.queries import (
     looms,
 )
 from game.engine.rules.attacks import attack_totals, attack_under_way, attack_window, close_attack, join_attack
-from game.engine.rules.tokens import deal_damage, exhaust
+from game.engine.rules.damage import deal_damage
+from game.engine.rules.exhaustion import exhaust
 from game.engine.rules.windows import window
 from game.engine.state import State, Tally
 from game.engine.zones import ENGAGED, STAGING, TABLE

@@ -25,10 +25,11 @@ from game.engine.queries import (
     staging_threat,
 )
 from game.engine.rules.abilities import stir
+from game.engine.rules.exhaustion import exhaust
 from game.engine.rules.impending import unless_cancelled
 from game.engine.rules.revealing import reveal_next
 from game.engine.rules.stages import advance_quest
-from game.engine.rules.tokens import change_threat, exhaust
+from game.engine.rules.tokens import change_threat
 from game.engine.rules.windows import window
 from game.engine.state import State
 

@@ -4,7 +4,9 @@ from game.engine import events
 from game.engine.announcing import announce
 from game.engine.machine import step
 from game.engine.queries import REFRESH_THREAT, REGENERATION, adjusted, modifier_terms
-from game.engine.rules.tokens import change_threat, heal, ready
+from game.engine.rules.damage import heal
+from game.engine.rules.exhaustion import ready
+from game.engine.rules.tokens import change_threat
 from game.engine.rules.windows import window
 from game.engine.state import State
 from game.engine.zones import ATTACHED, ENGAGED, STAGING, TABLE

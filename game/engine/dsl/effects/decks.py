@@ -145,9 +145,8 @@ def order_top_cards(s: State, effect: Reorder, placed: int) -> None:
     cards = effect.cards.select(s, s.resolving[-1])
     left = list(takewhile(cards.__contains__, s.pile(DECK, s.holder[cards[0]])))[placed:] if cards else []
     if len({s.printed[card] for card in left}) > 1:
-        options = picks(left)
         topic = "Which card goes on top?" if placed == 0 else "Which card comes next?"
-        ask_within_ability(s, "target", options, (_place_next, effect, placed), topic)
+        ask_within_ability(s, "target", picks(left), (_place_next, effect, placed), topic)
 
 
 def _place_next(s: State, option: Option, effect: Reorder, placed: int) -> None:

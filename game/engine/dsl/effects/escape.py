@@ -12,9 +12,9 @@ from game.engine.dsl.references import recalled, remembered
 from game.engine.machine import ask, step, then
 from game.engine.nodes import Amount, Effect, evaluate, quantity
 from game.engine.rules.abilities import rebind, run_effect, still_playing
+from game.engine.rules.exhaustion import can_exhaust, exhaust
 from game.engine.rules.moving import relocate, to_discard_pile
 from game.engine.rules.revealing import refill_encounter_deck, top_encounter_card
-from game.engine.rules.tokens import can_exhaust, exhaust
 from game.engine.rules.windows import window
 from game.engine.state import State
 from game.engine.wording import Wording, counted

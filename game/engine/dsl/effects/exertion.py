@@ -4,8 +4,8 @@ from game.engine import aspects as a
 from game.engine import zones as z
 from game.engine.context import Context
 from game.engine.dsl.effects.base import OnCards
+from game.engine.rules.exhaustion import can_exhaust, can_ready, exhaust, ready
 from game.engine.rules.quest import commit, commit_refusal, remove_from_quest
-from game.engine.rules.tokens import can_exhaust, can_ready, exhaust, ready
 from game.engine.state import State
 
 

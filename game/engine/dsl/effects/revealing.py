@@ -25,7 +25,6 @@ from game.engine.rules.revealing import (
 )
 from game.engine.state import State
 from game.engine.wording import Wording
-from game.engine.zones import DECK
 
 
 @dataclass(eq=False)
@@ -130,7 +129,7 @@ class RevealOneOf(Effect):
         for picked in self.pick.select(s, ctx):
             for card in recalled(s, ctx.bound[LOOKED_AT]):
                 if card != picked and self.rest_to_bottom:
-                    move(s, card, DECK, cause=ctx.source)
+                    move(s, card, z.DECK, cause=ctx.source)
                 elif card != picked:
                     discard(s, card, ctx.source)
             reveal_card(s, picked)

@@ -6,7 +6,7 @@ from game.engine import aspects as a
 from game.engine import events
 from game.engine.announcing import announce
 from game.engine.context import Context
-from game.engine.decisions import Option, picks
+from game.engine.decisions import NO_PLAYER, Option, picks
 from game.engine.dsl.effects.base import OnCards, conjugated
 from game.engine.machine import step, then
 from game.engine.nodes import Effect
@@ -22,7 +22,7 @@ from game.engine.zones import QUEST, QUEST_DECK, REMOVED, RESOLVING, SPARE, VICT
 def _shuffle(s: State) -> None:
     deck = s.pile(QUEST_DECK)
     in_play = sum([s.printed[stage].stand_in for stage in s.pile(QUEST)])  # the top card is then the present stage
-    s.set_pile(QUEST_DECK, -1, deck[:in_play] + shuffled(s, "quest", deck[in_play:]))
+    s.set_pile(QUEST_DECK, NO_PLAYER, deck[:in_play] + shuffled(s, "quest", deck[in_play:]))
     for card in deck[in_play:]:
         s.known[card] = 0
 
@@ -112,8 +112,7 @@ def _on_offer(s: State) -> list[int]:
 
 @step
 def offer_stages(s: State) -> None:
-    options = picks(_on_offer(s))
-    ask_within_ability(s, "target", options, (_take_stage,), "Which way do you go?")
+    ask_within_ability(s, "target", picks(_on_offer(s)), (_take_stage,), "Which way do you go?")
 
 
 def _take_stage(s: State, option: Option) -> None:

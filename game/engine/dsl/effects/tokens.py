@@ -10,7 +10,7 @@ from game.engine.dsl.modifiers import immune
 from game.engine.machine import then
 from game.engine.nodes import Amount, Cards, Effect, evaluate, quantity
 from game.engine.queries import COLLECTING, COST, forbidden, value
-from game.engine.rules import payment, stages, tokens
+from game.engine.rules import damage, payment, stages, tokens
 from game.engine.state import State
 from game.engine.wording import Wording
 from game.engine.zones import HAND, QUEST
@@ -38,17 +38,17 @@ class Damage(Tokens):
     changes = a.aspects(a.DAMAGE)
 
     def affects(self, s: State, ctx: Context, card: int) -> bool:
-        return tokens.can_be_damaged(s, card)
+        return damage.can_be_damaged(s, card)
 
     def apply(self, s: State, ctx: Context, card: int) -> None:
-        tokens.deal_damage(s, card, self.count(s, ctx), ctx.source)
+        damage.deal_damage(s, card, self.count(s, ctx), ctx.source)
 
 
 class Wound(Damage):
     """The damage is placed, not dealt: nothing can cancel it or respond to it."""
 
     def apply(self, s: State, ctx: Context, card: int) -> None:
-        tokens.put_wounds(s, card, self.count(s, ctx), ctx.source)
+        damage.put_wounds(s, card, self.count(s, ctx), ctx.source)
 
 
 class Heal(Tokens):
@@ -56,10 +56,10 @@ class Heal(Tokens):
     reads = changes = a.aspects(a.DAMAGE)
 
     def affects(self, s: State, ctx: Context, card: int) -> bool:
-        return tokens.healable(s, card) >= (self.count(s, ctx) if isinstance(self.amount, UpTo) else 1)
+        return damage.healable(s, card) >= (self.count(s, ctx) if isinstance(self.amount, UpTo) else 1)
 
     def apply(self, s: State, ctx: Context, card: int) -> None:
-        tokens.heal(s, card, self.count(s, ctx), ctx.source)
+        damage.heal(s, card, self.count(s, ctx), ctx.source)
 
     def describe(self, w: Wording) -> str:
         return conjugated(w, f"heal {self.cards.describe(w)} fully") if self.amount is ALL else super().describe(w)
@@ -162,9 +162,9 @@ class MoveTokens(Effect):
             count = min(count, s.resources[giver])
             payment.change_resources(s, giver, -count, ctx.source)
             payment.change_resources(s, taker, count, ctx.source)
-        elif count := min(count, tokens.healable(s, giver)):
-            tokens.heal(s, giver, count, ctx.source)
-            tokens.put_wounds(s, taker, count, ctx.source)
+        elif count := min(count, damage.healable(s, giver)):
+            damage.heal(s, giver, count, ctx.source)
+            damage.put_wounds(s, taker, count, ctx.source)
 
     def describe(self, w: Wording) -> str:
         amount = quantity(self.amount, w, self.unit)
