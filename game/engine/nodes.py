@@ -122,6 +122,8 @@ class Choice(Node):
 class Effect(Node):
     """Something that happens. A cost is an effect that must happen in full."""
 
+    is_a_price = False  # nobody does it for its own sake
+
     def can(self, s: State, ctx: Context) -> bool:
         """Whether it would change the game, its choices being made."""
         return True

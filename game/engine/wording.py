@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+COUNTABLE = ("card", "resource", "token", "point", "time", "player")
+"""The units that take a plural."""
+
 
 class Wording:
     """What the sentence so far has established."""
@@ -62,7 +65,7 @@ def capitalised(text: str) -> str:
 
 def counted(number: int, unit: str, signed: bool = False) -> str:
     """ "2 cards", "3 damage", "−1 [threat]"."""
-    plural = "s" if abs(number) != 1 and unit.endswith(("card", "resource", "token", "point", "time")) else ""
+    plural = "s" if abs(number) != 1 and unit.endswith(COUNTABLE) else ""
     return f"{(f'{number:+}' if signed else str(number)).replace('-', '−')} {unit}{plural}".strip()
 
 

@@ -3,8 +3,25 @@
 from game.engine import loop
 from game.engine import zones as z
 from game.engine.decisions import DONE, PASS, Option
-from game.engine.dsl import ATTACK, ATTACKING_READY, HERO, Can, Constant, SetTo, enemy, location
+from game.engine.dsl import (
+    ATTACK,
+    ATTACKING_READY,
+    HERO,
+    LOCATION,
+    PROGRESS_LIMIT,
+    SELF,
+    Can,
+    Constant,
+    Discard,
+    Exists,
+    Gets,
+    SetTo,
+    Whenever,
+    enemy,
+    location,
+)
 from game.engine.rules.moving import move
+from game.engine.rules.stages import change_progress
 from tests.support.posing import find, pose
 
 
@@ -46,3 +63,22 @@ def test_a_character_can_be_let_off_exhausting_to_attack():
     for option in (Option("attack", scout), Option("pick", hero), DONE):
         game.advance(option)
     assert (game.view(0).attacks[0].characters, game.view(0).cards[hero].exhausted) == ((hero,), False)
+
+
+def test_a_card_that_waits_for_a_condition_sees_a_character_exhaust():
+    game = pose(at="quest")
+    tired = Whenever(Exists(HERO.exhausted), Discard(SELF))
+    mirage = staged(game, location("x", "Mirage", 1, 1, tired))
+    pass_while(game, lambda: game.decision.kind != "commit")
+    for option in (Option("pick", find(game.state, "aragorn")), DONE):
+        game.advance(option)
+    assert (game.state.step, game.state.zone[mirage]) == ("3.2", z.DISCARD)
+
+
+def test_a_limit_on_progress_counts_what_was_placed_before_it_came():
+    game = pose()
+    mire = staged(game, location("x", "Mire", 0, 9))
+    change_progress(game.state, mire, 2)
+    staged(game, location("y", "Rain", 0, 1, Constant(Gets(LOCATION, PROGRESS_LIMIT, 3))))
+    change_progress(game.state, mire, 2)
+    assert game.state.progress[mire] == 3

@@ -26,7 +26,7 @@ def _sack_a_hero() -> Effect:
 OWN_SET = EncounterSet("Conflict at the Carrock",
     (1, 1, objective_ally("02037", "Grimbeorn the Old", (2, 4, 3, 10),
         Action(AddResources(SELF, 1), cost=Pay(1, LEADERSHIP), when=IS_IN_STAGING),
-        Whenever(Both(Holds(SELF, 8), Is(IT, CARD.in_staging)), GiveControl(IT, FIRST_PLAYER)),
+        Whenever(Both(AtLeast(PerTokenOn(SELF, RESOURCES), 8), Is(IT, CARD.in_staging)), GiveControl(IT, FIRST_PLAYER)),
         Constant(Can(SELF, DEFENDING_READY), when=_troll_attacks),
         traits="Ally", unique=True)),
     _brother("02038", "Louis", Forced(HasAttacked(_troll), For(ATTACKED_PLAYER, RaiseThreat(3)), when=_is_engaged)),

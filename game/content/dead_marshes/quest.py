@@ -18,7 +18,7 @@ def _slips_away(threat: Effect) -> Effect:
 OWN_SET = EncounterSet("The Dead Marshes",
     (1, 1, objective("02107", "Gollum",
         Forced(At(PHASE_END, "quest"), EscapeTest(PerPlayer(), failed=AddResources(SELF, 2), party=True)),
-        Whenever(Holds(SELF, 8), ShuffleIntoDeck(SELF)),
+        Whenever(AtLeast(PerTokenOn(SELF, RESOURCES), 8), ShuffleIntoDeck(SELF)),
         traits="Gollum", unique=True)),
     (3, 1, treachery("02108", "A Wisp of Pale Sheen",
         WhenRevealed(If(Exists(_gollum), Unless(ANY_PLAYER, Exhaust(one(HERO.having(LORE).yours)),

@@ -95,7 +95,7 @@ SCENARIO = Scenario(
             victory=2,
             story="Two tunnels open ahead, and you stop to argue in whispers. What follows you does not stop."),
         _exit("03075", "Blocked by Shadow", 9,
-            WhenRevealed(FirstPlayerPicks(
+            WhenRevealed(OneOf(
                 Bypass(),
                 For(EACH_PLAYER, DiscardTop(If(TurnsUp(TREACHERY), Eliminate("Lost to the shadow at the gate.")))))),
             Passive(IsDefeated(SELF), Win("You dash under the shadow and out into the day.")),

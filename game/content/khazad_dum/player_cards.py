@@ -3,8 +3,6 @@ from game.content.khazad_dum.naming_a_cost import Name, NamedCost, PerMatch
 from game.engine.dsl import *
 
 _singer = one(HERO.having("Dwarf"))
-
-
 _guess = NamedCost()
 
 # fmt: off

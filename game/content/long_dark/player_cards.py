@@ -29,7 +29,7 @@ CARDS = (
         traits="Condition"),
     ally("04083", "Warden of Healing", LORE, 2, (1, 0, 1, 1),
         Action(Then(Heal(_patient, 1), MayPick(Heal(one(CHARACTER.other_than(_patient)), 1)),
-                    May(InOrderTo(Pay(2, LORE), Ready(SELF)))), cost=Exhaust(SELF)),
+                    May(Then(Pay(2, LORE), Ready(SELF)))), cost=Exhaust(SELF)),
         traits="Gondor, Healer"),
     event("04084", "Word of Command", LORE, 1,
         Action(AddToHand(one(CARD.in_your_deck)), Shuffle(YOU),

@@ -1,29 +1,5 @@
-from collections.abc import Sequence
-
 from game.content.khazad_dum.sets import DEEPS_OF_MORIA, TWISTS_AND_TURNS, carry_the_torch
-from game.engine import aspects
-from game.engine.context import Context
 from game.engine.dsl import *
-from game.engine.queries import value
-from game.engine.state import State
-from game.engine.wording import Wording
-
-
-class HardestGoing(Cards):
-    """All that are tied for it."""
-
-    reads = aspects.aspects(aspects.PROGRESS, THREAT.name, QUEST_POINTS.name)
-
-    def __init__(self, locations: Kind) -> None:
-        self.locations = locations
-
-    def select(self, s: State, ctx: Context) -> Sequence[int]:
-        cards = self.locations.select(s, ctx)
-        toil = {card: value(s, THREAT, card) + value(s, QUEST_POINTS, card) - s.progress[card] for card in cards}
-        return [card for card in cards if toil[card] == max(toil.values())]
-
-    def describe(self, w: Wording) -> str:
-        return f"the {self.locations.phrase(w)} whose [threat] plus quest points left is highest"
 
 
 def _find_the_way(*or_else: Effect) -> Effect:
@@ -53,11 +29,12 @@ OWN_SET = EncounterSet("The Long Dark",
         Forced(WouldGetProgress(SELF), _find_the_way(Cancel("that progress"))),
         traits="Underground, Dark", keywords="PASS")),
     (2, 2, treachery("04093", "Fatigue",
-        WhenRevealed(For(EACH_PLAYER, Exhaust(one(CHARACTER.yours))), If(SomebodyLacks(CHARACTER.ready), GainSurge())),
+        WhenRevealed(For(EACH_PLAYER, Exhaust(one(CHARACTER.yours))),
+                     If(Exists(PlayersWithout(CHARACTER.ready, "a player")), GainSurge())),
         Shadow(Exhaust(one(CHARACTER.yours))))),
     (4, 1, treachery("04094", "Foul Air", WhenRevealed(_find_the_way(Damage(CHARACTER, 2))), keywords="PASS")),
     (1, 0, treachery("04095", "Gathering Ground",
-        WhenRevealed(Attach(SELF, one(HardestGoing(LOCATION.in_staging)))),
+        WhenRevealed(Attach(SELF, one(Most(LOCATION.in_staging, THREAT, QUEST_POINTS, less=PROGRESS)))),
         Constant(Gains(SELF, "Condition")),
         Passive(IsRevealed(ENEMY), GainSurge(THAT_CARD)),
         keywords="PASS")),

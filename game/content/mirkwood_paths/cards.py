@@ -4,7 +4,6 @@ from game.engine.dsl import *
 
 THE_SCOUT = ALLY.named("Mendor")
 
-_first_snared = one(CHARACTER.yours)
 _hurt = CHARACTER.ready.marked(DAMAGE).yours
 
 # fmt: off
@@ -25,11 +24,11 @@ MENDOR = objective_ally("01135", "Mendor", (1, 1, 1, 3),
     traits="Silvan, Scout", keywords="Ranged", unique=True, subtype=BOON, encounter_set="Passage Through Mirkwood")
 
 SWARM = enemy("01136", "Ungoliant's Swarm", 33, (3, 2, 2, 5),
-    Forced(Engages(SELF, of=YOU), Exhaust(_first_snared), Exhaust(one(CHARACTER.yours.other_than(_first_snared)))),
+    Forced(Engages(SELF, of=YOU), Several(2, Exhaust(one(CHARACTER.yours)))),
     Shadow(Engage(SELF)),
     traits="Creature, Spider", subtype=BURDEN, encounter_set="Passage Through Mirkwood")
 VENOM = treachery("01137", "Lingering Venom",
-    WhenRevealed(For(EACH_PLAYER, OneOf(Exhaust(_hurt), Damage(one(MostDamaged(HERO.yours)), 2)))),
+    WhenRevealed(For(EACH_PLAYER, OneOf(Exhaust(_hurt), Damage(one(Most(HERO.yours, DAMAGE)), 2)))),
     Shadow(Exhaust(_hurt)),
     keywords="Surge", subtype=BURDEN, encounter_set="Passage Through Mirkwood")
 SCARRED = objective("01138", "Scarred",

@@ -26,7 +26,7 @@ def arwen(code: str) -> CardDef:
 
 
 def escort_arwen() -> Effect:
-    return For(FIRST_PLAYER, Enlist(ARWEN.in_encounter_deck))
+    return For(FIRST_PLAYER, PutIntoPlay(ARWEN.in_encounter_deck))
 
 
 def _mountaineer(code: str, name: str, engages: int, stats: EnemyStats, traits: str) -> CardDef:
@@ -63,7 +63,7 @@ OWN_SET = EncounterSet("The Redhorn Gate",
     (2, 2, treachery("04020", "Fell Voices",
         WhenRevealed(If(Not(Exists(Only(_old_snow, TREACHERY), at_least=2)), GainSurge()), PutOnTop(_old_snow)))),
     (2, 2, treachery("04021", "Fallen Stones",
-        WhenRevealed(FirstPlayerPicks(RemoveProgress(CARD, ALL), Reveal(2))),
+        WhenRevealed(OneOf(RemoveProgress(CARD, ALL), Reveal(2))),
         Shadow(attacker_gets(PerTokenOn(ACTIVE_LOCATION, PROGRESS))))),
     (5, 5, treachery("04022", "Snowstorm",
         WhenRevealed(Gets(CHARACTER.questing, WILLPOWER, -1, until=PHASE_END)),

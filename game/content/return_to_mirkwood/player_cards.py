@@ -1,13 +1,13 @@
+from game.content.idioms import DWARF
 from game.engine.dsl import *
 
-_dwarves = CHARACTER.having("Dwarf")
 _flock = PerCardUnder(IT)
 _eagle = one(ALLY.having("Eagle"))
 
 # fmt: off
 CARDS = (
     hero("02116", "Dáin Ironfoot", LEADERSHIP, 11, (1, 2, 3, 5),
-        Constant(Gets(_dwarves, ATTACK, +1), Gets(_dwarves, WILLPOWER, +1), when=Is(SELF, CARD.ready)),
+        Constant(Gets(DWARF, ATTACK, +1), Gets(DWARF, WILLPOWER, +1), when=Is(SELF, CARD.ready)),
         traits="Dwarf, Noble"),
     attachment("02117", "Dúnedain Signal", LEADERSHIP, 1, GoesOn(HERO),
         Constant(Gains(BEARER, "Sentinel")), Movable(),
@@ -25,7 +25,7 @@ CARDS = (
                cost=Exhaust(SELF)),
         traits="Boon"),
     ally("02121", "West Road Traveller", SPIRIT, 2, (2, 0, 0, 1),
-        Response(IsPlayed(SELF), SwapWithActive(one(LOCATION.in_staging))),
+        Response(IsPlayed(SELF), MakeActive(one(LOCATION.in_staging)), when=Exists(LOCATION.active)),
         traits="Rohan"),
     event("02122", "Astonishing Speed", SPIRIT, 3,
         Action(Gets(CHARACTER.having("Rohan"), WILLPOWER, +2, until=PHASE_END))),
@@ -33,6 +33,6 @@ CARDS = (
         Constant(Cannot(THE_ATTACKED_ENEMY, USING_DEFENSE), when=Attacking(SELF, alone=True)),
         traits="Silvan, Scout"),
     event("02124", "Rumour from the Earth", LORE, 0,
-        Action(Then(Look(Top(ENCOUNTER_DECK)), May(InOrderTo(Pay(1, LORE), ReturnToHand(SELF)))))),
+        Action(Then(Look(Top(ENCOUNTER_DECK)), May(Then(Pay(1, LORE), ReturnToHand(SELF)))))),
     event("02125", "Shadow of the Past", NEUTRAL, 2, Action(PutOnTop(Top(CARD.in_encounter_discard)))),
 )

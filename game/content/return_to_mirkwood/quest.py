@@ -34,7 +34,7 @@ OWN_SET = EncounterSet("Return to Mirkwood",
         Response(IsExplored(SELF), For(PlayersWithout(_gollum), LowerThreat(2))),
         traits="Forest")),
     (3, 3, location("02134", "Wood Elf Path", 1, 3,
-        Response(TravelTo(SELF), _hand_over(), anyone=True, when=YouAre(_guard)),
+        Response(TravelTo(SELF), _hand_over(), anyone=True, when=Is(YOU, _guard)),
         traits="Forest")),
     (2, 1, _tantrum("02135", "Gollum's Anguish", RaiseThreat(8), RaiseThreat(4))),
     (2, 1, _tantrum("02136", "Gollum's Bite", Damage(_bitten, 4), Damage(_bitten, 2))),
@@ -54,11 +54,11 @@ SCENARIO = Scenario(
     sets=(OWN_SET, SPIDERS_OF_MIRKWOOD, WILDERLANDS),
     quest=(
         stage("02126", "Through the Forest", 1, 12,
-            Setup(For(ChosenPlayer(), Enlist(_gollum.in_encounter_deck)), Shuffle(), Reveal(PerPlayer())),
+            Setup(For(ChosenPlayer(), PutIntoPlay(_gollum.in_encounter_deck)), Shuffle(), Reveal(PerPlayer())),
             story="He whines by day and gnaws the rope by night, and whoever holds it gets no sleep. "
                   "The forest hears every sound he makes."),
         stage("02127", "Escape Attempt", 2, 3,
-            Constant(Cannot(CHARACTER.of(_guard), COMMITTING), when=SEVERAL_PLAYERS),
+            Constant(Cannot(CHARACTER.of(_guard), COMMITTING), when=AtLeast(PerPlayer(), 2)),
             Passive(QuestFails(), Lose("Gollum slips the rope and is gone.")),
             story="The rope goes slack, and its end comes back chewed through. "
                   "He cannot have gone far, but you have only until the light fails."),

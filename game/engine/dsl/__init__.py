@@ -82,30 +82,28 @@ __all__ = [  # noqa: RUF022  (in the order of the page)
     # Tests for .where
     "AboveYourThreat", "SphereOf", "WithoutVictory", "WithShadow", "Prints", "OfSet", "Besides", "Carrying",
     # Some of them
-    "one", "Targeted", "Top", "Some", "StillInPlay", "Newest", "Only", "AnyOf", "MostDamaged", "TOP_OF_EACH_DECK",
-    "LOOKED", "DISCARDED",
+    "one", "Targeted", "Top", "Some", "StillInPlay", "Newest", "Only", "AnyOf", "Most", "TOP_OF_EACH_DECK", "LOOKED",
+    "DISCARDED",
     # Particular cards
     "SELF", "IT", "SELF_ANYWHERE", "BEARER", "ITS_ENEMY", "ITS_LOCATION", "THAT_CARD", "THAT_CHARACTER", "THAT_ENEMY",
     "THAT_LOCATION", "THE_CAUSE", "THE_STAGE", "ACTIVE_LOCATION", "THE_ATTACKER", "THE_ATTACKERS", "THE_DEFENDER",
     "THE_ATTACKED_ENEMY", "THE_PRISONER", "FIRST_ENEMY",
     # Players
     "YOU", "EACH_PLAYER", "ANY_PLAYER", "FIRST_PLAYER", "LAST_PLAYER", "NEXT_PLAYER", "OTHER_PLAYERS",
-    "EACH_OTHER_PLAYER", "ITS_OWNER", "ITS_CONTROLLER", "THAT_PLAYER", "ATTACKED_PLAYER", "HIGHEST_THREAT", "AtThreat",
+    "EACH_OTHER_PLAYER", "ITS_CONTROLLER", "THAT_PLAYER", "ATTACKED_PLAYER", "HIGHEST_THREAT", "AtThreat",
     "ChosenPlayer", "PlayerOf", "PlayersWithout", "THE_TABLE",
     # Amounts
     "Per", "PerPlayer", "Bounded", "StartingThreat", "CostOfCardsOn", "PerVictoryPoint", "HitPointsLeft", "PerTokenOn",
     "PerCardUnder", "PerPoint", "Total", "StagingThreat", "Either", "ChosenX", "UpTo", "AnyNumber", "ALL",
     # Conditions
-    "Exists", "Is", "Not", "Both", "Exceeds", "AtLeast", "AtMost", "SomebodyLacks", "YetToDealDamage", "TurnsUp",
-    "GoesUndefended", "Holds", "YouAre", "YourThreatAtLeast", "VictoryAtLeast", "AtStage", "DuringPhase", "Attacking",
-    "IS_ACTIVE", "IS_IN_STAGING", "UNDEFENDED", "SEVERAL_PLAYERS", "BEFORE_COMMITTING", "BEFORE_ANY_ATTACK",
-    "ALLY_PLAYED_THIS_ROUND", "HERO_QUESTED_THIS_ROUND",
+    "Exists", "Is", "Not", "Both", "Exceeds", "AtLeast", "AtMost", "YetToDealDamage", "TurnsUp", "GoesUndefended",
+    "YourThreatAtLeast", "VictoryAtLeast", "AtStage", "DuringPhase", "Attacking", "IS_ACTIVE", "IS_IN_STAGING",
+    "UNDEFENDED", "BEFORE_COMMITTING", "BEFORE_ANY_ATTACK", "ALLY_PLAYED_THIS_ROUND", "HERO_QUESTED_THIS_ROUND",
     # Triggers: times
     "At", "AtStartOf", "AtMoment", "TimeToJoin",
     # Triggers: cards
-    "EntersPlay", "IsPlayed", "IsPlayedFromAnywhere", "IsPlayedByAnother", "HasBeenPlayed", "IsAddedToStaging",
-    "LeavesPlay", "IsDetached", "IsDestroyed", "TakesDamage", "IsHealed", "Readies", "Exhausts", "ChangesHands",
-    "RaisesThreat", "IsEliminated",
+    "EntersPlay", "IsPlayed", "IsPlayedFromAnywhere", "HasBeenPlayed", "IsAddedToStaging", "LeavesPlay", "IsDetached",
+    "IsDestroyed", "TakesDamage", "IsHealed", "Readies", "Exhausts", "ChangesHands", "RaisesThreat", "IsEliminated",
     # Triggers: the quest
     "Commits", "PlayerCommits", "IsRevealed", "FirstRevealed", "IsStaged", "QuestSucceeds", "QuestFails",
     "QuestResolves", "QuestRaisesYourThreat", "GetsProgress", "GetsFirstProgress", "IsExplored", "IsDefeated",
@@ -117,31 +115,30 @@ __all__ = [  # noqa: RUF022  (in the order of the page)
     "WouldDraw", "WouldTakeDamage", "WouldSufferFailure", "WouldResolveRevealed", "WouldResolveShadow",
     "WouldResolveEvent", "WouldGetProgress",
     # Arranging effects
-    "Do", "AsRevealed", "For", "If", "Then", "InOrderTo", "Failing", "OneOf", "FirstPlayerPicks", "May", "MayPick",
-    "OneByOne", "Unless", "UnlessEveryone", "Repeat", "Several", "Until", "TwoOf", "Later", "AfterThisAttack", "Cancel",
+    "Do", "AsRevealed", "For", "If", "Then", "Failing", "OneOf", "May", "MayPick", "OneByOne", "Unless",
+    "UnlessEveryone", "Repeat", "Several", "Until", "TwoOf", "Later", "AfterThisAttack", "Cancel",
     # Tokens
     "Damage", "Wound", "Heal", "AddResources", "RemoveResources", "SpendFrom", "Pay", "MakeProgress", "AddProgress",
     "RemoveProgress", "MoveTokens", "AddTokens", "RemoveTokens", "RaiseThreat", "LowerThreat", "RaiseThreatTo",
     "LowerThreatTo", "Exhaust", "Ready",
     # Moving cards
-    "Discard", "Destroy", "PutIntoPlay", "Enlist", "GiveControl", "Attach", "Equip", "PlayFree", "Cling",
-    "TakeFromDeck", "Claim", "AttachToDeck", "PutUnder", "ReturnToHand", "AddToHand", "PutOnTop", "PutOnBottom",
-    "ShuffleIntoDeck", "LoseInDeck", "RebuildEncounterDeck", "SetAside", "RemoveFromGame", "AddToStaging",
-    "AddToVictory",
+    "Discard", "Destroy", "PutIntoPlay", "GiveControl", "Attach", "Equip", "PlayFree", "Cling", "TakeFromDeck", "Claim",
+    "AttachToDeck", "PutUnder", "ReturnToHand", "AddToHand", "PutOnTop", "PutOnBottom", "ShuffleIntoDeck",
+    "RebuildEncounterDeck", "SetAside", "RemoveFromGame", "AddToStaging", "AddToVictory",
     # Decks
     "Draw", "DiscardAtRandom", "Look", "ShowAll", "Reorder", "Swap", "RevealOneOf", "DiscardTop", "Shuffle",
     # The quest
     "Reveal", "RevealOnly", "Guard", "GainSurge", "ReplaceRevealed", "Resurface", "MakeActive", "BeginAt",
-    "SwapWithActive", "TravelAtOnce", "SendOnQuest", "RemoveFromQuest", "EscapeTest", "LocateTest", "TriggerLost",
-    "CaptureOneOf", "CaptureToo", "Rescue", "BranchAtRandom", "ResetToStage", "SplitParty", "JoinOthers", "DefeatStage",
-    "Eliminate", "Win", "Lose",
+    "TravelAtOnce", "SendOnQuest", "RemoveFromQuest", "EscapeTest", "LocateTest", "TriggerLost", "CaptureOneOf",
+    "CaptureToo", "Rescue", "BranchAtRandom", "ResetToStage", "SplitParty", "JoinOthers", "DefeatStage", "Eliminate",
+    "Win", "Lose",
     # A shuffled quest deck
     "ShuffleQuestDeck", "ShuffleIntoQuestDeck", "Bypass", "ChooseNextStage", "FlipStage",
     # Combat
     "Engage", "SpringAmbush", "EngageFaceDown", "DealShadows", "AttacksPlayer", "AttackTheirPlayers", "AttacksAgain",
     "AttackAtOnce", "ShootIntoStaging", "RemoveFromCombat",
     # Modifiers
-    "Gets", "GetsWhile", "SetTo", "Discount", "Gains", "Can", "Cannot", "LeavesFor", "PaysFor", "Looms", "FoughtOnlyBy",
+    "Gets", "SetTo", "Discount", "Gains", "Can", "Cannot", "LeavesFor", "PaysFor", "Looms", "FoughtOnlyBy",
     "TakesUndefended", "Shields",
     # Numbers for Gets
     "WILLPOWER", "ATTACK", "DEFENSE", "HIT_POINTS", "THREAT", "QUEST_POINTS", "ENGAGEMENT_COST", "COST", "POOLS",
@@ -168,8 +165,7 @@ __all__ = [  # noqa: RUF022  (in the order of the page)
     "STAGING", "ENGAGED", "ATTACHED", "CAPTIVE", "SHADOW", "RESOLVING", "HAND", "DECK", "DISCARD", "SET_ASIDE",
     "VICTORY", "REMOVED",
     # Campaigns
-    "Campaign", "Part", "campaign", "BOON", "BURDEN", "Resolution", "Earn", "EachPlayerEarns", "Keep", "Record",
-    "Recorded", "TookPath",
+    "Campaign", "Part", "campaign", "BOON", "BURDEN", "Resolution", "Earn", "Keep", "Record", "Recorded", "TookPath",
     # The same in other words
     "Itself", "LookedAt", "Discarded", "EVERYBODY", "Unsaid",
     # Types, for helpers and new words

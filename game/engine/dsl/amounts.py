@@ -1,5 +1,6 @@
 """Words for numbers. A plain int serves wherever one of these does."""
 
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from game.engine.queries import COST, HIT_POINTS, Stat, staging_threat, value
 from game.engine.rules.ending import victory_points
 from game.engine.rules.payment import budget, rebate
 from game.engine.state import State
-from game.engine.wording import Wording, counted
+from game.engine.wording import COUNTABLE, Wording, counted
 from game.engine.zones import ATTACHED, TAKEN, UNDER
 
 TOKEN_UNITS = {a.DAMAGE: "damage", a.RESOURCES: "resource", a.PROGRESS: "progress"}
@@ -45,6 +46,9 @@ class Counted(Amount):
     def phrase(self, w: Wording, unit: str, signed: bool = False) -> str:
         return f"{counted(self.each, unit, signed)} per {self.describe(w)}"
 
+    def plural(self, w: Wording) -> str:
+        return re.sub(f"({'|'.join(COUNTABLE)})", r"\1s", self.describe(w), count=1)
+
 
 @dataclass(eq=False)
 class Per(Counted):
@@ -56,6 +60,9 @@ class Per(Counted):
 
     def describe(self, w: Wording) -> str:
         return self.cards.phrase(w) + " in play" * self.cards.says_no_place
+
+    def plural(self, w: Wording) -> str:
+        return self.cards.plural(w)
 
 
 @dataclass(eq=False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.engine import aspects as a
 from game.engine.context import Context
+from game.engine.decisions import NO_PLAYER
 from game.engine.definitions import RESOLUTION, CardDef
 from game.engine.facts import Earned, LogNote
 from game.engine.nodes import Ability, Award, Cards, Condition
@@ -28,30 +29,21 @@ class Resolution(Ability):
 
 @dataclass(eq=False)
 class Earn(Award):
-    """For the whole party. A burden is in the encounter deck from then on."""
+    """For the whole party, or a copy for each player's deck. A burden is in the encounter deck from then on."""
 
     card: CardDef
-    when: Condition
+    when: Condition | None = None
+    each_player: bool = False
 
     def entries(self, s: State, ctx: Context) -> Iterator[Earned]:
-        if self.when.holds(s, ctx):
-            yield Earned(self.card.code)
+        if self.when is None or self.when.holds(s, ctx):
+            for player in range(len(s.threat)) if self.each_player else (NO_PLAYER,):
+                yield Earned(self.card.code, player)
 
     def describe(self, w: Wording) -> str:
-        return f"if {self.when.describe(w)}, {self.card.name} joins the campaign pool"
-
-
-@dataclass(eq=False)
-class EachPlayerEarns(Award):
-    """A copy each, which they may add to their deck."""
-
-    card: CardDef
-
-    def entries(self, s: State, ctx: Context) -> Iterator[Earned]:
-        return (Earned(self.card.code, player) for player in range(len(s.threat)))
-
-    def describe(self, w: Wording) -> str:
-        return f"each player earns one {self.card.name} for their deck"
+        name = self.card.name
+        gain = f"each player earns one {name} for their deck" if self.each_player else f"{name} joins the campaign pool"
+        return f"if {self.when.describe(w)}, {gain}" if self.when else gain
 
 
 class Keep(Award):

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from game.engine import aspects as a
 from game.engine.context import Context
 from game.engine.decisions import NO_CARD
-from game.engine.dsl.amounts import Per
+from game.engine.dsl.amounts import Counted, Per
 from game.engine.dsl.kinds import CARD, ENEMY, Kind
+from game.engine.dsl.players import YOU
 from game.engine.dsl.references import ACTIVE_LOCATION, SELF
-from game.engine.nodes import Amount, Cards, Condition, Players
+from game.engine.nodes import Amount, Cards, Condition, Players, evaluate, quantity
 from game.engine.rules.attacks import AN_ATTACK_IS_OVER
 from game.engine.rules.damage import dealt_damage
 from game.engine.rules.ending import victory_points
 from game.engine.rules.playing import ALLIES_PLAYED
 from game.engine.rules.quest import A_HERO_QUESTED
 from game.engine.state import State, Tally
-from game.engine.wording import Wording, counted, indefinite
+from game.engine.wording import Wording, indefinite
 from game.engine.zones import QUEST
 
 
@@ -43,42 +44,46 @@ class Both(Condition):
 
 
 @dataclass(eq=False)
-class Exceeds(Condition):
+class Compares(Condition):
     amount: Amount
-    other: Amount
+    other: Amount | int
 
+    def margin(self, s: State, ctx: Context) -> int:
+        return self.amount.value(s, ctx) - evaluate(self.other, s, ctx)
+
+
+class Exceeds(Compares):
     def holds(self, s: State, ctx: Context) -> bool:
-        return self.amount.value(s, ctx) > self.other.value(s, ctx)
+        return self.margin(s, ctx) > 0
 
     def describe(self, w: Wording) -> str:
-        return f"{self.amount.phrase(w, '')} comes to more than {self.other.phrase(w, '')}"
+        return f"{self.amount.phrase(w, '')} comes to more than {quantity(self.other, w, '')}"
 
 
-class AtLeast(Exceeds):
+class AtLeast(Compares):
     def holds(self, s: State, ctx: Context) -> bool:
-        return self.amount.value(s, ctx) >= self.other.value(s, ctx)
+        return self.margin(s, ctx) >= 0
 
     def describe(self, w: Wording) -> str:
-        amount, other = self.amount.phrase(w, ""), self.other
+        amount, other = self.amount, self.other
+        if isinstance(amount, Counted) and amount.each == 1 and isinstance(other, int):
+            return f"there are {other} or more {amount.plural(w)}"
         if isinstance(other, Per) and other.each == 1:
-            return f"{amount} is at least the number of {other.cards.plural(w)}"
-        return f"{amount} is at least {other.phrase(w, '')}"
+            return f"{amount.phrase(w, '')} is at least the number of {other.plural(w)}"
+        return f"{amount.phrase(w, '')} is at least {quantity(other, w, '')}"
 
 
-@dataclass(eq=False)
-class YouAre(Condition):
-    players: Players
-
+class AtMost(Compares):
     def holds(self, s: State, ctx: Context) -> bool:
-        return self.players.has(s, ctx, ctx.you)
+        return self.margin(s, ctx) <= 0
 
     def describe(self, w: Wording) -> str:
-        return f"{w.you} are {self.players.describe(w)}"
+        return f"{self.amount.phrase(w, '')} are down to {quantity(self.other, w, '')}"
 
 
 @dataclass(eq=False)
 class Exists(Condition):
-    cards: Cards
+    cards: Cards | Players
     at_least: int = 1
 
     def holds(self, s: State, ctx: Context) -> bool:
@@ -91,6 +96,8 @@ class Exists(Condition):
         return self.cards.phrase(w) if isinstance(self.cards, Kind) else self.cards.describe(w)
 
     def describe(self, w: Wording) -> str:
+        if isinstance(self.cards, Players):
+            return f"there is {self.cards.describe(w)}"
         if self.at_least > 1:
             return f"there are {self.at_least} or more {self.cards.plural(w)}"
         if not isinstance(self.cards, Kind):
@@ -98,15 +105,15 @@ class Exists(Condition):
         return f"{self.cards.describe_any(w)} is in play" if self._where() else f"there is {self.cards.describe_any(w)}"
 
     def describe_opposite(self, w: Wording) -> str:
-        if self.at_least > 1:
+        if self.at_least > 1 and isinstance(self.cards, Cards):
             return f"there are fewer than {self.at_least} {self.cards.plural(w)}"
         return f"there is no {self._noun(w)}{self._where()}"
 
 
 @dataclass(eq=False)
 class Is(Condition):
-    cards: Cards
-    kind: Cards
+    cards: Cards | Players
+    kind: Cards | Players
 
     def holds(self, s: State, ctx: Context) -> bool:
         for card in self.cards.select(s, ctx):
@@ -116,6 +123,8 @@ class Is(Condition):
 
     def describe(self, w: Wording) -> str:
         subject, kind = self.cards.describe(w), self.kind
+        if isinstance(kind, Players):
+            return (f"{w.you} are " if self.cards is YOU else f"{subject} is ") + kind.describe(w)
         if isinstance(kind, Kind) and kind.noun == "card":  # "is in staging", "is questing", "is a Dwarf"
             quality = " ".join(word for word in kind.phrase(w).split() if word != "card")
             is_noun = quality[0].isupper() and " or " not in quality
@@ -199,19 +208,6 @@ class HasHappened(Condition):
 
 
 @dataclass(eq=False)
-class Holds(Condition):
-    cards: Cards
-    resources: int
-    reads = a.aspects(a.RESOURCES)
-
-    def holds(self, s: State, ctx: Context) -> bool:
-        return any(s.resources[card] >= self.resources for card in self.cards.select(s, ctx))
-
-    def describe(self, w: Wording) -> str:
-        return f"{self.cards.describe(w)} holds {counted(self.resources, 'resource')}"
-
-
-@dataclass(eq=False)
 class VictoryAtLeast(Condition):
     points: int
     reads = a.aspects(a.BOARD)
@@ -281,42 +277,10 @@ class YetToDealDamage(Condition):
         return f"{self.cards.describe(w)} has dealt no damage this round"
 
 
-@dataclass(eq=False)
-class SomebodyLacks(Condition):
-    cards: Cards
-
-    def holds(self, s: State, ctx: Context) -> bool:
-        return not {s.controller[card] for card in self.cards.select(s, ctx)}.issuperset(s.order)
-
-    def describe(self, w: Wording) -> str:
-        return f"some player is left without {self.cards.describe_any(w)}"
-
-
-@dataclass(eq=False)
-class AtMost(Condition):
-    amount: Amount
-    most: int
-
-    def holds(self, s: State, ctx: Context) -> bool:
-        return self.amount.value(s, ctx) <= self.most
-
-    def describe(self, w: Wording) -> str:
-        return f"{self.amount.phrase(w, '')} are down to {self.most}"
-
-
-class SeveralPlayers(Condition):
-    def holds(self, s: State, ctx: Context) -> bool:
-        return len(s.order) > 1
-
-    def describe(self, w: Wording) -> str:
-        return "two or more players are in the game"
-
-
 IS_ACTIVE = Is(SELF, ACTIVE_LOCATION)
 IS_IN_STAGING = Is(SELF, CARD.in_staging)
 BEFORE_COMMITTING = BeforeCommitting()
 BEFORE_ANY_ATTACK = BeforeAnyAttack()
-SEVERAL_PLAYERS = SeveralPlayers()
 UNDEFENDED = Undefended()
 ALLY_PLAYED_THIS_ROUND = HasHappened(ALLIES_PLAYED, "an ally has been played this round")
 HERO_QUESTED_THIS_ROUND = HasHappened(A_HERO_QUESTED, "any hero has quested this round")

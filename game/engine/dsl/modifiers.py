@@ -111,8 +111,16 @@ class Alters(Modifier):
 
 
 class Gets(Alters):
-    def __init__(self, subjects: Subjects, stat: Stat, amount: Amount | int, until: str = "") -> None:
+    """With `when`, a lasting bonus counts only while that holds."""
+
+    when: Condition | None = None
+
+    def __init__(
+        self, subjects: Subjects, stat: Stat, amount: Amount | int, until: str = "", when: Condition | None = None
+    ) -> None:
         super().__init__(subjects, until)
+        if when:
+            self.when = when
         self.stat = stat
         self.amount = amount
         self.changes = frozenset({stat.name})
@@ -129,23 +137,29 @@ class Gets(Alters):
         return evaluate(self.amount, s, ctx)
 
     def strength(self, s: State, standing: Standing) -> int:
+        if self.when is not None and not self.when.holds(s, standing.context):
+            return 0
         amount = self.amount
         if isinstance(amount, int):
             return amount
         return standing.amount if standing.is_fixed else amount.value(s, standing.context)
 
     def pattern(self) -> object:
-        return self.subjects, self.until, self.stat.sentence
+        return self.subjects, self.until, self.stat.sentence, self.when
 
     def sentence(self, w: Wording, together: Sequence[Effect], conjunction: str = "and") -> str:
         who = self.who(w)
         amounts = [quantity(g.amount, w, g.stat.unit, g.stat.signed) for g in together if isinstance(g, Gets)]
-        return self.stat.sentence.format(who=who, amount=listed(amounts, conjunction)) + self.duration()
+        gain = self.stat.sentence.format(who=who, amount=listed(amounts, conjunction))
+        return gain + self.duration() + self._while(w)
 
     def note(self, standing: Standing | None, w: Wording) -> str:
         if standing is None or not standing.is_fixed or self.stat.sentence != Stat("", "").sentence:
             return self.describe(w)
-        return counted(standing.amount, self.stat.unit, signed=True) + DURATIONS[self.until]
+        return counted(standing.amount, self.stat.unit, signed=True) + DURATIONS[self.until] + self._while(w)
+
+    def _while(self, w: Wording) -> str:
+        return f" while {self.when.describe(w)}" if self.when else ""
 
 
 class SetTo(Gets):
@@ -162,23 +176,6 @@ class SetTo(Gets):
 
     def note(self, standing: Standing | None, w: Wording) -> str:
         return f"{self.stat.unit} fixed at {quantity(self.amount, w, '')}{DURATIONS[self.until]}"
-
-
-class GetsWhile(Gets):
-    """A lasting bonus that counts only while a condition holds."""
-
-    def __init__(self, subjects: Cards, stat: Stat, amount: int, condition: Condition, until: str) -> None:
-        super().__init__(subjects, stat, amount, until)
-        self.condition = condition
-
-    def strength(self, s: State, standing: Standing) -> int:
-        return standing.amount if self.condition.holds(s, standing.context) else 0
-
-    def sentence(self, w: Wording, together: Sequence[Effect], conjunction: str = "and") -> str:
-        return f"{super().sentence(w, together)} while {self.condition.describe(w)}"
-
-    def note(self, standing: Standing | None, w: Wording) -> str:
-        return f"{super().note(standing, w)} while {self.condition.describe(w)}"
 
 
 class Discount(Gets):

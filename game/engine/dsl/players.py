@@ -136,16 +136,6 @@ class PlayerOf(Players):
         return f"{self.cards.describe(w)}'s {self.role}" if w.first_mention(self) else f"that {self.role}"
 
 
-class OwnerOfThatCard(Players):
-    """Whose hand the card of the triggering event came from."""
-
-    def select(self, s: State, ctx: Context) -> Sequence[int]:
-        return [player for player in s.order if player == s.owner[ctx.event.card]]
-
-    def describe(self, w: Wording) -> str:
-        return "that player"
-
-
 @dataclass(eq=False)
 class PlayersWithout(Players):
     cards: Cards
@@ -168,7 +158,6 @@ NEXT_PLAYER = NextPlayer()
 LAST_PLAYER = LastPlayer()
 OTHER_PLAYERS = OtherPlayers()
 EACH_OTHER_PLAYER = OtherPlayers("each other player")
-ITS_OWNER = OwnerOfThatCard()
 THAT_PLAYER = ThatPlayer()
 ITS_CONTROLLER = ThatPlayer("its controller")
 ATTACKED_PLAYER = AttackedPlayer()

@@ -1,4 +1,4 @@
-"""Some of the cards of a kind: the top ones, the newest, the most damaged."""
+"""Some of the cards of a kind: the top ones, the newest, those with the most of something."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,8 +9,9 @@ from game.engine.context import Context
 from game.engine.dsl.kinds import Kind
 from game.engine.dsl.references import Chosen
 from game.engine.nodes import Amount, Cards, evaluate, quantity
+from game.engine.queries import Stat, value
 from game.engine.state import State
-from game.engine.wording import Wording
+from game.engine.wording import Wording, counted
 
 
 @dataclass(eq=False)
@@ -70,22 +71,30 @@ class TopOfEachDeck(Cards):
         return "every player's top card" if w.first_mention(self) else "those cards"
 
 
-@dataclass(eq=False)
-class MostDamaged(Cards):
-    """All that are tied for the most damage, even if that is none; or, `outright`, nobody in a tie."""
+class Most(Cards):
+    """All that are tied for the highest sum of some numbers and tokens, even at 0; or, `outright`, nobody in a tie."""
 
-    cards: Kind
-    outright: bool = False
-    reads = a.aspects(a.DAMAGE)
+    def __init__(self, cards: Kind, *measures: Stat | str, less: str = "", outright: bool = False) -> None:
+        self.cards = cards
+        self.measures = measures
+        self.less = less  # tokens
+        self.outright = outright
+        self.reads = a.aspects(*[m.name if isinstance(m, Stat) else m for m in (*measures, less) if m])
+
+    def _score(self, s: State, card: int) -> int:
+        total = sum([value(s, m, card) if isinstance(m, Stat) else getattr(s, m)[card] for m in self.measures])
+        return int(total - (getattr(s, self.less)[card] if self.less else 0))
 
     def select(self, s: State, ctx: Context) -> Sequence[int]:
-        cards = self.cards.select(s, ctx)
-        most = max([s.damage[card] for card in cards], default=0)
-        worst = [card for card in cards if s.damage[card] == most]
-        return () if self.outright and (len(worst) > 1 or not most) else worst
+        scores = {card: self._score(s, card) for card in self.cards.select(s, ctx)}
+        most = max(scores.values(), default=0)
+        tied = [card for card, score in scores.items() if score == most]
+        return () if self.outright and (len(tied) > 1 or not most) else tied
 
     def describe(self, w: Wording) -> str:
-        return f"the most damaged {self.cards.phrase(w)}" + " (in a tie, on nobody)" * self.outright
+        measures = " plus ".join([counted(2, m.unit)[2:] if isinstance(m, Stat) else m for m in self.measures])
+        notes = f", less {self.less}" * bool(self.less) + " (in a tie, on nobody)" * self.outright
+        return f"the {self.cards.phrase(w)} with the most {measures}{notes}"
 
 
 @dataclass(eq=False)

@@ -32,7 +32,7 @@ def _placed_on(card: int) -> Tally:
 
 def _allowance(s: State, card: int, amount: int) -> int:
     limit = adjusted(s, PROGRESS_LIMIT, card, 0) if PROGRESS_LIMIT.name in s.index else 0
-    return min(amount, limit - s.tallies.get(_placed_on(card), 0)) if limit else amount
+    return min(amount, max(0, limit - s.tallies.get(_placed_on(card), 0))) if limit else amount
 
 
 def takes_progress(s: State, card: int, cause: int, amount: int = 1) -> bool:

@@ -177,14 +177,7 @@ class Then(Effect):
         then(s, (run_effect, self.first), (run_unless_thwarted, self.rest))
 
     def describe(self, w: Wording) -> str:
-        return f"{self.first.describe(w)}, then {self.rest.describe(w)}"
-
-
-class InOrderTo(Then):
-    """The first effect is the price of the rest."""
-
-    def describe(self, w: Wording) -> str:
-        return f"{self.first.describe(w)} to {self.rest.describe(w)}"
+        return f"{self.first.describe(w)}{' to' if self.first.is_a_price else ', then'} {self.rest.describe(w)}"
 
 
 @step

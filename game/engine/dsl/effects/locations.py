@@ -48,13 +48,6 @@ class BeginAt(MakeActive):
     words = "make {cards} the active location"
 
 
-class SwapWithActive(MakeActive):
-    words = "have {cards} change places with the active location"
-
-    def affects(self, s: State, ctx: Context, card: int) -> bool:
-        return bool(s.pile(z.ACTIVE)) and super().affects(s, ctx, card)
-
-
 class TravelAtOnce(MakeActive):
     words = "travel to {cards} at once, free of its Travel cost, sending any active location back to staging"
 

@@ -38,19 +38,14 @@ class OneOf(Effect):
         if len(clauses := clauses_of(self.modes)) == 1 and isinstance(first := self.modes[0], Alters):
             return first.sentence(w, clauses[0], "or")
         modes = [mode.describe(w) for mode in self.modes]
+        if len(modes) > 1 and w.noun in ("treachery", "quest") and not w.third_person:  # "either" names nobody
+            return f"the first player picks one: {'; or '.join(modes)}"
         return f"either {modes[0]}, or {modes[1]}" if len(modes) == 2 else listed(modes, "or")
 
 
 def _take_mode(s: State, option: Option, effect: OneOf) -> None:
     if option != PASS:
         then(s, (run_effect, effect.modes[option.number]))
-
-
-class FirstPlayerPicks(OneOf):
-    """For an encounter card, on which "either" would not tell who decides."""
-
-    def describe(self, w: Wording) -> str:
-        return f"the first player picks one: {'; or '.join([mode.describe(w) for mode in self.modes])}"
 
 
 class May(OneOf):

@@ -46,15 +46,9 @@ class PutIntoPlay(OnCards):
 
     def blanks(self, w: Wording) -> dict[str, str]:
         kind = kind_of(self.cards)
-        anyones = kind is not None and kind.place is not None and kind.place.players not in (None, YOU)
+        anyones = kind is not None and kind.place is not None and kind.place.players is not YOU
         where = " for its owner" if self.for_owner else f" under {w.your} control" if anyones else ""
         return {**super().blanks(w), "where": where}
-
-
-class Enlist(PutIntoPlay):
-    """An objective ally."""
-
-    words = "take charge of {cards}, as an ally"
 
 
 class Destroy(OnCards):

@@ -8,6 +8,7 @@ from game.engine.context import Context
 from game.engine.decisions import NO_PLAYER
 from game.engine.definitions import PLAYER_TYPES
 from game.engine.dsl.effects.base import OnCards
+from game.engine.dsl.kinds import HERO
 from game.engine.dsl.players import YOU
 from game.engine.dsl.references import Itself, LookedAt, ThatCard
 from game.engine.dsl.selections import AnyOf, kind_of
@@ -107,11 +108,10 @@ class ShuffleIntoDeck(SendsTo):
         for owner in owners:
             moving.shuffle_deck(s, owner)
 
-
-class LoseInDeck(ShuffleIntoDeck):
-    """A hero. It is not dead, and drawing it puts it back into play."""
-
-    words = "shuffle {cards} into {your} deck; it comes back into play when drawn"
+    def describe(self, w: Wording) -> str:
+        kind = kind_of(self.cards)
+        of_heroes = kind is not None and kind.types == HERO.types  # who are not dead there
+        return super().describe(w) + "; it comes back into play when drawn" * of_heroes
 
 
 class RebuildEncounterDeck(ShuffleIntoDeck):

@@ -179,6 +179,7 @@ class Pay(Effect):
 
     amount: Amount | int
     sphere: str | None = None
+    is_a_price = True
     reads = changes = a.aspects(a.RESOURCES)
 
     def _sphere(self, s: State, ctx: Context) -> str | None:

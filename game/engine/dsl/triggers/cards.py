@@ -19,13 +19,6 @@ class IsPlayedFromAnywhere(IsPlayed):
     words = "you play {card}"
 
 
-class IsPlayedByAnother(IsPlayed):
-    words = "another player plays {card}"
-
-    def matches(self, s: State, ctx: Context) -> bool:
-        return s.owner[ctx.event.card] != ctx.you and super().matches(s, ctx)
-
-
 class HasBeenPlayed(Happens):
     """An event too."""
 
