@@ -26,6 +26,7 @@ from game.engine.library import Library
 from game.engine.nodes import Ability, Effect
 from game.engine.rules.attacks import attack_totals
 from game.engine.rules.payment import budget
+from game.engine.rules.playing import ALLIES_PLAYED
 from game.engine.state import State
 
 _GOAL_MOMENTS = (PLANNING, QUESTED, COMBAT_BEGINS)
@@ -62,12 +63,23 @@ def actions(r: Reading, decision: Decision, options: list[Option]) -> Scores:
     """For a window or a response."""
     scores = {PASS: _WORTHWHILE}
     alike: dict[object, float] = {}
-    for option in options:
+    # Cards are drawn before the shopping begins, or after it ends.
+    shopping = decision.kind == "planning" and ALLIES_PLAYED in r.s.tallies
+    for option in sorted(options, key=lambda option: (option.verb == "play") != shopping):
+        if shopping and option.verb == "use" and max(scores.values()) > _WORTHWHILE and not _is_free(r, option):
+            continue
         key = (r.s.printed[option.card], option.about) if option.verb == "play" else option
         if key not in alike:
             alike[key] = _action_gain(r, decision, option)
         scores[option] = alike[key]
+        if alike[key] > _BEFORE_BUYING and decision.kind == "planning":
+            break  # it may change the hand or the purse, and the rest will be offered again
     return scores
+
+
+def _is_free(r: Reading, option: Option) -> bool:
+    printed = r.s.printed[option.card]
+    return is_a_gift(printed.abilities[option.number], printed)
 
 
 def _action_gain(r: Reading, decision: Decision, option: Option) -> float:
@@ -82,7 +94,7 @@ def _action_gain(r: Reading, decision: Decision, option: Option) -> float:
             return -1.0
         if card in r.aimed_at("use"):
             return _goal_gain(r, ctx)
-    if option.verb == "use" and is_a_gift(ctx.ability, printed):
+    if option.verb == "use" and _is_free(r, option):
         return _BEFORE_BUYING + 1
     if not is_understood(ctx.ability):
         return tried(r, option) - (0.3 if decision.kind != "response" else -0.1)
@@ -101,7 +113,21 @@ def _goal_gain(r: Reading, ctx: Context) -> float:
     harm = best_way(r, ctx.ability.effects, ctx)
     if harm < -W.burden and isinstance(ctx.ability, dsl.Action) and not r.stalled() and _attaches(ctx):
         return -1.0
+    if _attaches(ctx) and r.s.step != COMBAT_BEGINS and _is_better_left_to_another(r, ctx):
+        return -1.0
     return _GOAL + harm * 0.2 + best_way(r, ctx.ability.costs, ctx)
+
+
+def _is_better_left_to_another(r: Reading, ctx: Context) -> bool:
+    """A burden should go to the player who bears it best, and at equal harm to the one with the lowest threat."""
+    s, steps = r.s, ctx.ability.costs + ctx.ability.effects
+    if not isinstance(ctx.ability, dsl.Action):
+        return False
+
+    def ease(player: int) -> float:
+        return best_way(r, steps, ctx.scoped(player, ctx.bound)) - W.lowest * s.threat[player]
+
+    return max(s.order, key=ease) != r.me
 
 
 def _attaches(ctx: Context) -> bool:
@@ -112,7 +138,8 @@ def _ally_gain(r: Reading, card: int) -> float:
     s = r.s
     liking = profile(s.printed[card])
     if not liking.fleeting:
-        return liking.worth + entry_gain(r, card)
+        now = sum([max(0.0, use_gain(r, r.context(card, ability))) for ability in liking.on_commit])
+        return liking.worth + entry_gain(r, card) + W.occasion * now
     ready = r.ready(r.me)
     fighting = r.prospects(r.me, [*ready, card]) - r.prospects(r.me, ready)
     visit = max(fighting, W.quester * s.printed[card].numbers["willpower"])
@@ -143,18 +170,14 @@ def _saving_for(r: Reading, sphere: str | None) -> float:
 def _best_ally_of_others(r: Reading) -> float:
     """Where allies are rationed, a later player may have a better one to play."""
     s = r.s
-    later = s.order[s.order.index(r.me) + 1 :]
-    allies = [
-        (player, s.printed[card]) for player in later for card in r.hand(player) if s.printed[card].type == "ally"
-    ]
-    worths = [
-        profile(ally).worth
-        for player, ally in allies
-        if not profile(ally).fleeting
-        and ally.numbers["cost"] <= budget(s, player, ally.sphere)
-        and not r.is_in_play(ally)
-    ]
-    return max(worths, default=0.0)
+    worths = [0.0]
+    for player in s.order[s.order.index(r.me) + 1 :]:
+        theirs = Reading(s, player)
+        for ally, card in {s.printed[card]: card for card in r.hand(player)}.items():
+            affordable = ally.type == "ally" and ally.numbers["cost"] <= budget(s, player, ally.sphere)
+            if affordable and not r.is_in_play(ally):
+                worths.append(_ally_gain(theirs, card) - W.spare_resource * ally.numbers["cost"])
+    return max(worths)
 
 
 def mulligan(r: Reading, decision: Decision) -> Scores:
@@ -178,7 +201,7 @@ def journeys(r: Reading, decision: Decision) -> Scores:
             continue
         score = W.staged_threat * q.value(s, q.THREAT, card) - W.detour * r.points_left(card) * (not r.stalled())
         score += printed_gain(r, card, TRAVEL, r.me) + triggered_gain(r, card, events.TRAVELLED) + W.wanderlust
-        score += 0.5 * triggered_gain(r, card, events.EXPLORED) + W.guard * r.guards(card)
+        score += 0.5 * triggered_gain(r, card, events.EXPLORED) + r.freeing(card)
         score -= 0.7 * sum([isinstance(a, dsl.Constant) and a.when is not None for a in s.printed[card].abilities])
         scores[option] = score + 10.0 * ((card in r.aimed_at("explore")) - (card in r.aimed_at("avoid")))
     return scores

@@ -133,6 +133,7 @@ class Profile(NamedTuple):
 
     worth: float  # in play for the rest of the game; for an event, of its use
     on_entry: tuple[Ability, ...]
+    on_commit: tuple[Ability, ...]
     fleeting: bool  # it leaves play by itself
     answers: bool  # an event to keep resources for
     thrives_on_wounds: bool
@@ -170,6 +171,7 @@ def profile(card: CardDef) -> Profile:
     return Profile(
         worth=worth,
         on_entry=on_entry,
+        on_commit=tuple(a for a in on_commit if a not in readying),
         fleeting=fleeting,
         answers=card.type == "event" and worth >= 2 and not any(PLANNING in moments(a) for a in _actions(card)),
         thrives_on_wounds=bool(on(dsl.TakesDamage))

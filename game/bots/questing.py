@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from math import sqrt
 
 from game.bots.duties import kept_home, questing_willpower
-from game.bots.effects import best_way
+from game.bots.effects import best_way, use_gain
 from game.bots.escaping import kept_for_test
 from game.bots.printed import STAGED, moments, profile, readies_its_host, usual_use
 from game.bots.reading import Reading
-from game.bots.skirmish import dent, wound
+from game.bots.skirmish import Foe, dent, wound
 from game.bots.unseen import coming_threat, hazards, known_top
 from game.bots.weights import W
 from game.engine import queries as q
@@ -25,49 +24,86 @@ def questers(r: Reading, picked: tuple[int, ...] = (), eagerness: float = 1.0) -
     """Whom I send. All who can add willpower go, but for those who are worth more at home."""
     s = r.s
     players = s.order[s.order.index(r.me) :]
-    stakes = r.stakes
-    coming, variance = coming_threat(s, r.me, cards_to_stage(s))
+    if len(s.order) > 1 and r.foreseen():
+        r = Reading(s, r.me, _shared_out(r))
+    stakes, reveals = r.stakes, cards_to_stage(s)
+    coming, variance = coming_threat(s, r.me, reveals)
     spread = sqrt(variance)
-    able = [
-        card
-        for player in players
-        for card in s.pile(z.TABLE, player)
-        if commit_refusal(s, card, tuple(payers(s, player, None))) is None
-    ]
-    will = questing_willpower(r, able)
+    escorts = {player: tuple(payers(s, player, None)) for player in players}
+    will = questing_willpower(r, [c for p in players for c in r.ready(p) if commit_refusal(s, c, escorts[p]) is None])
     going = [card for card in will if will[card] or card in picked or profile(s.printed[card]).questing_bonus]
     kept = kept_for_test(r, [card for card in going if card not in picked]) + kept_home(r, will)
     going = [card for card in going if card not in kept or card in picked]
     margin = r.margin + sum([will[card] for card in going]) - coming
     tireless = _tireless(r, going)
     home = {player: [c for c in r.ready(player) if c not in going or c in tireless] for player in players}
-    fights = {player: r.possible_fights(player) for player in players}
+    sorties = _sorties(r)
 
     def combat(player: int, ready: list[int]) -> float:
-        return sum([chance * r.fight(player, foes, ready) for chance, foes in fights[player]])
+        usual = r.prospects(player, ready)
+        if player not in sorties:
+            return usual
+        more, waiting = sorties[player]
+        return usual + W.sortie * max(-waiting, r.fight(player, more, ready) - r.fight(player, r.foes(player), ready))
 
     safety = {player: combat(player, home[player]) for player in players}
-    harm = _exposure(r, going, cards_to_stage(s) - len(known_top(s, r.me, 1)) * 0.7)
+    peril = _Peril(r, going, reveals - len(known_top(s, r.me, 1)) * 0.7)
     quest = stakes.expected(margin, spread)
-    peril = harm(going)
     for card in sorted(going, key=lambda card: (will[card] + 0.1) / _use_at_home(r, card)):
         if card in picked:
             continue
-        player, liking = s.controller[card], profile(s.printed[card])
-        without = stakes.expected(margin - will[card], spread)
-        lesser = harm([other for other in going if other != card])
-        wanted = (
-            eagerness * (quest - without) + liking.questing_bonus - (peril - lesser) - _idle_gain(r, card, len(going))
-        )
+        player, without = s.controller[card], stakes.expected(margin - will[card], spread)
+        wanted = eagerness * (quest - without) + _questing_bonus(r, card)
+        wanted -= peril.added_by(card, going) + _idle_gain(r, card, len(going))
         if wanted >= -safety[player]:  # not even a combat without loss would make up for it
             continue
         safer = safety[player] if card in tireless else combat(player, [*home[player], card])
         if safer - safety[player] > wanted:
             going.remove(card)
-            margin, quest, safety[player], peril = margin - will[card], without, safer, lesser
+            margin, quest, safety[player] = margin - will[card], without, safer
             home[player] += [] if card in tireless else [card]
     mine = [card for card in going if s.controller[card] == r.me and card not in picked]
     return _escorted(r, mine, picked) if q.OUTNUMBERING_HEROES.cannot in s.index else mine
+
+
+def _questing_bonus(r: Reading, card: int) -> float:
+    liking = profile(r.s.printed[card])
+    if not liking.on_commit:
+        return liking.questing_bonus
+    return max(liking.questing_bonus, *[use_gain(r, r.context(card, ability)) for ability in liking.on_commit])
+
+
+def _shared_out(r: Reading) -> dict[int, int]:
+    """Who will fight each coming enemy, if every player uses the choice of one to spare those worse placed."""
+    s = r.s
+    guards = {p: [c for c in r.ready(p) if _use_at_home(r, c) > 2 * q.value(s, q.WILLPOWER, c)] for p in s.order}
+    theirs = {player: list(q.foes_of(s, player)) for player in s.order}
+    choosers, plan = list(s.order), dict(r.foreseen())
+
+    def ease(player: int, enemy: int) -> float:
+        before, after = r.foes(player, theirs[player]), r.foes(player, [*theirs[player], enemy])
+        change = r.fight(player, after, guards[player]) - r.fight(player, before, guards[player])
+        return change - W.sharing * (player != plan[enemy])
+
+    for enemy in sorted(plan, key=lambda enemy: r.foe(enemy, r.me), reverse=True):
+        taker = max([plan[enemy], *choosers], key=lambda player: ease(player, enemy))
+        if taker != plan[enemy]:
+            choosers.remove(taker)
+        plan[enemy] = taker
+        theirs[taker].append(enemy)
+    return plan
+
+
+def _sorties(r: Reading) -> dict[int, tuple[tuple[Foe, ...], float]]:
+    """The worst waiting enemies, shared out: what each player would face with one, and the cost of leaving it."""
+    s = r.s
+    waiting = [e for e in staging_enemies(s) if e not in r.foreseen() and e not in r.aimed_at("avoid")]
+    costs = sorted([(r.waiting_cost(enemy) - W.caution, enemy) for enemy in waiting], reverse=True)
+    idlest = sorted(s.order, key=lambda player: len(r.enemies(player))) if costs else []
+    return {
+        player: (r.foes(player, [*r.enemies(player), enemy]), cost)
+        for player, (cost, enemy) in zip(idlest, costs, strict=False)
+    }
 
 
 def _escorted(r: Reading, wanted: list[int], picked: tuple[int, ...]) -> list[int]:
@@ -106,21 +142,40 @@ def _idle_gain(r: Reading, card: int, party: int) -> float:
         for enemy in staging_enemies(r.s):
             foe = r.foe(enemy, r.me)
             gain = max(gain, 0.0 if enemy in r.foreseen() else dent(foe, r.fighter(card).attack + 1 - foe.defense))
-    return gain + 0.01
+    return gain + _comradeship(r, card) + 0.01
 
 
-def _exposure(r: Reading, party: list[int], reveals: float) -> Callable[[list[int]], float]:
+def _comradeship(r: Reading, card: int) -> float:
+    """What a character at home adds to other players' fights, and what it earns by a kill."""
+    s, player = r.s, r.s.controller[card]
+    ranged, sentinel = (len(s.order) > 1 and q.has(s, card, word) for word in ("Ranged", "Sentinel"))
+    gain = W.trophy * profile(s.printed[card]).rewards_kills
+    if ranged or sentinel:
+        others = min(2.0, sum([0.3 + len(r.enemies(other)) for other in s.order if other != player]))
+        fighter = r.fighter(card)
+        gain += others * max(W.archery * ranged * fighter.attack, W.sentry * sentinel * fighter.defense)
+    return gain
+
+
+class _Peril:
     """What revealed cards are likely to do to a party drawn from this one."""
-    dangers = [
-        (W.exposure * reveals * chance, {card: wound(r.fighter(card), damage) for card in party}, to_all)
-        for chance, damage, to_all in hazards(r.s.setup.library, r.s.setup.scenario)
-    ]
 
-    def harm(cards: list[int]) -> float:
+    def __init__(self, r: Reading, party: list[int], reveals: float) -> None:
+        self._dangers = [
+            (
+                W.exposure * reveals * danger.chance,
+                {card: wound(r.fighter(card), danger.damage) for card in party},
+                danger.to_all,
+            )
+            for danger in hazards(r.s.setup.library, r.s.setup.scenario)
+        ]
+
+    def added_by(self, card: int, party: list[int]) -> float:
+        """Where one of the party is wounded, a sturdy member makes the others safer."""
         total = 0.0
-        for chance, wounds, to_all in dangers if cards else ():
-            each = [wounds[card] for card in cards]
-            total += chance * (sum(each) if to_all else min(each))
+        for chance, wounds, to_all in self._dangers:
+            if to_all or len(party) == 1:
+                total += chance * wounds[card]
+            else:
+                total += chance * min(0.0, wounds[card] - min([wounds[other] for other in party if other != card]))
         return total
-
-    return harm

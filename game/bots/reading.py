@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache, cached_property
 
-from game.bots.printed import doings, effects_in, profile, usual_use
+from game.bots.printed import doings, effects_in, profile, usual_amount, usual_use
 from game.bots.skirmish import CANNOT_DEFEND, NO_ATTACK, Fighter, Foe, forecast
 from game.bots.stakes import Stakes
 from game.bots.unseen import ambush, known_top
@@ -15,7 +15,7 @@ from game.engine import zones as z
 from game.engine.context import NO_BINDINGS, NO_EVENT, Context
 from game.engine.decisions import NO_CARD
 from game.engine.definitions import CardDef
-from game.engine.dsl import Cancel, Damage, DealsExcessDamage, Engages, Kind, PutIntoPlay
+from game.engine.dsl import Cancel, Damage, DealsExcessDamage, Engages, Forced, Kind, PutIntoPlay
 from game.engine.dsl.filters import Named
 from game.engine.facts import THREAT_LIMIT
 from game.engine.goals import Aim
@@ -31,11 +31,13 @@ LATE_THREAT = 35
 GREAT_ATTACK = 5
 _NO_ABILITY = Ability()
 _LAST_THREAT_TO_LINGER_AT = 42
+_FIGHTING_MODIFIERS = {q.ATTACK.name, q.DEFENSE.name, q.HIT_POINTS.name, q.ATTACKING.cannot, q.DEFENDING.cannot}
 _BEFORE_STAGING = ("0", "1", "2", "7", "3.1", "3.2")
 
 
 class Reading:
-    def __init__(self, s: State, me: int) -> None:
+    def __init__(self, s: State, me: int, foreseen: dict[int, int] | None = None) -> None:
+        """`foreseen` is a plan of who will engage whom, in place of the engagement checks' own."""
         self.s = s
         self.me = me
         self._fighters: dict[int, Fighter] = {}
@@ -44,7 +46,9 @@ class Reading:
         self._fights: dict[int, list[tuple[float, tuple[Foe, ...]]]] = {}
         self._keeping: dict[int, float] = {}
         self._aims: dict[str, list[int]] = {}
-        self._foreseen: dict[int, int] | None = None
+        self._foreseen = foreseen
+        self._prospects: dict[tuple[int, ...], float] = {}
+        self._as_printed = _FIGHTING_MODIFIERS.isdisjoint(s.index)
 
     # The scenario's goals
 
@@ -73,6 +77,12 @@ class Reading:
 
     def guards(self, card: int) -> bool:
         return any([self.s.host[objective] == card for objective in self.s.pile(z.GUARDED)])
+
+    def freeing(self, card: int) -> float:
+        """What it is worth to free the objective that a card guards. That grows as the stage nears its end."""
+        if not self.guards(card):
+            return 0.0
+        return W.guard + W.last_guard * 0.85 ** sum([self.points_left(stage) for stage in self.s.pile(z.QUEST)])
 
     @cached_property
     def stakes(self) -> Stakes:
@@ -107,20 +117,18 @@ class Reading:
 
     def _fighter(self, card: int) -> Fighter:
         s = self.s
-        printed = s.printed[card]
-        liking = profile(printed)
-        worth, frailty = (0.3 if liking.fleeting else liking.worth), 0.0
-        if printed.type == "hero":
-            worth, frailty = W.hero + 0.5 * liking.worth, (0.6 if liking.thrives_on_wounds else 1.0)
+        fighter = printed_fighter(s.printed[card], s.damage[card])
+        if not self._as_printed:
+            fighter = Fighter(
+                0 if q.forbidden(s, q.ATTACKING, card) else q.value(s, q.ATTACK, card),
+                CANNOT_DEFEND if q.forbidden(s, q.DEFENDING, card) else q.value(s, q.DEFENSE, card),
+                max(1, q.value(s, q.HIT_POINTS, card) - s.damage[card]),
+                fighter.worth,
+                fighter.frailty,
+            )
         if card in self.aimed_at("protect"):
-            worth, frailty = RUIN, (3.0 if card in self.aimed_at("heal") else 2.0)
-        fighter = self._fighters[card] = Fighter(
-            0 if q.forbidden(s, q.ATTACKING, card) else q.value(s, q.ATTACK, card),
-            CANNOT_DEFEND if q.forbidden(s, q.DEFENDING, card) else q.value(s, q.DEFENSE, card),
-            max(1, q.value(s, q.HIT_POINTS, card) - s.damage[card]),
-            worth,
-            frailty,
-        )
+            fighter = fighter._replace(worth=RUIN, frailty=3.0 if card in self.aimed_at("heal") else 2.0)
+        self._fighters[card] = fighter
         return fighter
 
     def heroes(self, player: int) -> tuple[Fighter, ...]:
@@ -131,8 +139,7 @@ class Reading:
         return self._heroes[player]
 
     def ready(self, player: int) -> list[int]:
-        exhausted = self.s.exhausted
-        return [card for card in self.s.pile(z.TABLE, player) if not exhausted[card]]
+        return self.s.ready(player)
 
     def foe(self, card: int, player: int) -> Foe:
         if (card, player) not in self._foes:
@@ -146,9 +153,8 @@ class Reading:
         worth = enemy_worth(attack, health)
         if card in self.aimed_at("slay"):
             worth += W.quarry * (1 + 2 * s.printed[card].keywords["Regenerate"])  # half measures are wasted on it
-        worth += W.sniping * _stirs_others(s.printed[card])
-        if self.guards(card):
-            worth += W.guard
+        worth += W.sniping * _stirs_others(s.printed[card]) + W.restless * _is_restless(s.printed[card])
+        worth += self.freeing(card) + (W.dread * _greeting(s.printed[card]) if s.zone[card] == z.STAGING else 0.0)
         if q.forbidden(s, q.ATTACKING, card):
             worth -= enemy_worth(attack, 0) - W.enemy
         overflow = W.overflow * self.threat_rate(player) if _punishes_overflow(s.printed[card]) else 0.0
@@ -199,8 +205,12 @@ class Reading:
 
     def prospects(self, player: int, ready: Iterable[int]) -> float:
         """How this round's combat looks for a player with those characters."""
-        ready = list(ready)
-        return sum([chance * self.fight(player, foes, ready) for chance, foes in self.possible_fights(player)])
+        ready = sorted(ready)
+        key = (player, *ready)
+        if key not in self._prospects:
+            fights = self.possible_fights(player)
+            self._prospects[key] = sum([chance * self.fight(player, foes, ready) for chance, foes in fights])
+        return self._prospects[key]
 
     def waiting_cost(self, enemy: int) -> float:
         """Of an enemy that stays in staging."""
@@ -211,7 +221,7 @@ class Reading:
             + W.postponed * foe.worth
             + W.sniping * _staged_harm(s.printed[enemy])
         )
-        cost += W.guard * self.guards(enemy)
+        cost += self.freeing(enemy)
         return cost + (foe.worth + W.quarry if enemy in self.aimed_at("slay") and self.stalled() else 0.0)
 
     # Threat, cards and resources
@@ -296,6 +306,15 @@ class Reading:
         return W.resource if sum(wanted) >= budget(s, player, sphere) else W.spare_resource
 
 
+@cache
+def printed_fighter(card: CardDef, damage: int) -> Fighter:
+    liking, numbers = profile(card), card.numbers
+    worth, frailty = (0.3 if liking.fleeting else liking.worth), 0.0
+    if card.type == "hero":
+        worth, frailty = W.hero + 0.5 * liking.worth, (0.6 if liking.thrives_on_wounds else 1.0)
+    return Fighter(numbers["attack"], numbers["defense"], max(1, numbers["hit_points"] - damage), worth, frailty)
+
+
 def enemy_worth(attack: int, health: int) -> float:
     return W.enemy + W.enemy_attack * attack + W.enemy_might * max(0, attack - 3) + W.enemy_bulk * health
 
@@ -320,8 +339,19 @@ def _punishes_overflow(enemy: CardDef) -> bool:
 @cache
 def _is_dreadful(enemy: CardDef) -> bool:
     """Whether it is worth keeping one's threat down to avoid it."""
+    return enemy.numbers["attack"] >= GREAT_ATTACK or _greeting(enemy) > 0
+
+
+@cache
+def _greeting(enemy: CardDef) -> float:
+    """The damage that it deals on engaging."""
     engaging = [a for a in enemy.abilities if isinstance(getattr(a, "trigger", None), Engages)]
-    return enemy.numbers["attack"] >= GREAT_ATTACK or any(isinstance(e, Damage) for e in effects_in(engaging))
+    return sum(usual_amount(effect.amount) for effect in effects_in(engaging) if isinstance(effect, Damage))
+
+
+@cache
+def _is_restless(enemy: CardDef) -> bool:
+    return any(isinstance(ability, Forced) and not isinstance(ability.trigger, Engages) for ability in enemy.abilities)
 
 
 @cache

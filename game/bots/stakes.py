@@ -37,6 +37,7 @@ class Stakes:
         self.setback = sum([_setback(entry.node) for entry in s.index.get(events.QUEST_RESOLVED, ())])
         self.room = THREAT_LIMIT - 1 - max(r.threats())
         self.rate = W.progress + W.late_threat * max(0, 12 - self.room)
+        self.rate += W.race * r.allies_are_rationed
         if r.aimed_at("hurry"):
             self.rate *= _HURRY
         elif r.aimed_at("bypass"):

@@ -48,6 +48,12 @@ class Weights:
     peek: float = 0.45
     visit: float = 0.43  # a point of willpower that joins for one quest
     fetch: float = 3.0
+    race: float = 0.4  # more for a point of progress while allies are rationed, since waiting builds no army
+    archery: float = 0.15  # a point of Ranged attack kept at home, for each other player's enemy
+    sentry: float = 0.15  # the same for a Sentinel's defense
+    trophy: float = 0.5  # keeping at home one who is rewarded for a kill, when there is a fight
+    sharing: float = 0.5  # what passing a coming enemy to another player must gain
+    sortie: float = 0.8  # how much a waiting enemy counts as a reason to keep fighters at home
 
     # Combat
     enemy: float = 1.0
@@ -58,6 +64,9 @@ class Weights:
     postponed: float = 0.3  # the share of its worth that an enemy keeps while it waits in staging
     quarry: float = 3.73  # an enemy that must be slain, once nothing else is left to do
     guard: float = 3.5  # freeing an objective
+    last_guard: float = 6.0  # more once the stage needs nothing else
+    dread: float = 0.7  # each point of damage that an enemy in staging will deal on engaging
+    restless: float = 1.5  # text that goes off whenever an enemy attacks
     overflow: float = 1.13
     sniping: float = 1.4  # text that works on the players from staging
     striker: float = 0.55  # a point of attack that is spent on defending
@@ -85,7 +94,9 @@ class Weights:
     wanderlust: float = 1.99
     thrift: float = 0.85  # 0 buys the best card first, 1 the best for its price
     saving: float = 0.4  # against a purchase that puts off a better one
-    deference: float = 1.36
+    deference: float = 0.8
+    occasion: float = 1.0  # how much an ally's worth follows what its quest response would do now
+    lowest: float = 0.2  # against taking up a burden, for each point of one's threat
     good_hand: float = 7.56
 
 
