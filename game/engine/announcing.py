@@ -4,7 +4,7 @@ from game.engine.decisions import NO_CARD, NO_PLAYER
 from game.engine.events import Event
 from game.engine.standing import end_lasting
 from game.engine.state import State
-from game.engine.zones import HAND
+from game.engine.zones import DECK, HAND
 
 
 def announce(
@@ -30,7 +30,7 @@ def hear(s: State, event: Event, only_delayed: bool = False) -> None:
         ability, ctx = standing.node, standing.context
         if only_delayed and not ability.delayed:
             continue
-        if s.zone[ctx.source] == HAND and not ability.delayed:
+        if s.zone[ctx.source] in (HAND, DECK) and ability.works_from != DECK and not ability.delayed:
             # Hands are read when a response is offered, so a card drawn meanwhile gets its chance.
             if not (s.heard and s.heard[-1] is event):
                 s.heard += (event,)

@@ -73,6 +73,10 @@ class CardDef:
         )
 
     @cached_property
+    def responses_in_hand(self) -> tuple[Listing, ...]:
+        return tuple(entry for entry in self.listings[HAND] if entry.key != ACTION and isinstance(entry.node, Ability))
+
+    @cached_property
     def numbered_abilities(self) -> tuple[Ability, ...]:
         """Its own abilities, then the delayed ones that they create."""
         inner = (node for ability in self.abilities for node in ability.walk() if isinstance(node, Ability))

@@ -7,7 +7,7 @@ from game.engine.decisions import NO_CARD
 from game.engine.definitions import Listing
 from game.engine.nodes import Modifier
 from game.engine.state import State
-from game.engine.zones import ATTACHED, QUEST
+from game.engine.zones import ATTACHED, DECK, QUEST
 
 
 def context_of(s: State, card: int, number: int, you: int) -> Context:
@@ -19,6 +19,8 @@ def context_of(s: State, card: int, number: int, you: int) -> Context:
 
 def listings_of(s: State, card: int) -> tuple[Listing, ...]:
     zone, printed = s.zone[card], s.printed[card]
+    if zone == DECK and s.setup.secret_hands:  # for all that the others know, it is in the hand
+        return printed.listings[DECK] + printed.responses_in_hand
     return () if zone == QUEST and not s.face_up[card] and not printed.stand_in else printed.listings[zone]
 
 

@@ -54,6 +54,10 @@ class Setup:
         return self.library.part(legacy.campaign, self.scenario.slug) if legacy else None
 
     @cached_property
+    def secret_hands(self) -> bool:
+        return len(self.decks) > 1 and not self.options.open_hands
+
+    @cached_property
     def goals(self) -> tuple[Goal, ...]:
         return self.scenario.goals + part.goals if (part := self.part) else self.scenario.goals
 

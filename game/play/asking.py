@@ -9,7 +9,7 @@ from game.engine.queries import ATTACK, OUTNUMBERING_HEROES, SLIPPING_PAST, WILL
 from game.engine.zones import HAND
 from game.play.escapes import is_choosing_testers
 from game.play.lookahead import after, attackers, markable, picks
-from game.play.occasions import action_text, hands_are_secret, response_text, window_name
+from game.play.occasions import action_text, response_text, window_name
 from game.play.offers import ACTION_VERBS, Origin
 from game.play.prompt import Prompt
 from game.play.second_thoughts import warning
@@ -100,7 +100,7 @@ def skipped_label(game: Game, answer: Option) -> str:
             return "Change payment"
         case "response":
             card = (answer if answer != PASS else next(o for o in decision.options if o != PASS)).card
-            secret = hands_are_secret(game) and game.state.zone[card] == HAND
+            secret = game.state.setup.secret_hands and game.state.zone[card] == HAND
             return f"Back to: the response of {'a card in hand' if secret else game.info(card).name}"
     return ""
 

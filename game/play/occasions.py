@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import events as ev
-from game.engine.decisions import Decision
+from game.engine.decisions import PASS, Decision
 from game.engine.dsl.effects.escape import escape_test_under_way
 from game.engine.events import Event
 from game.engine.game import Game, Moment
@@ -18,7 +18,7 @@ _WHEN_REVEALED = "*When Revealed"
 
 def response_text(game: Game, decision: Decision, seats: Sequence[Seat]) -> str:
     """What has happened, or what will unless it is cancelled."""
-    events = [ctx.event for option in decision.options if (ctx := offered_context(game.state, option))]
+    events = [ctx.event for option in (PASS, *decision.options) if (ctx := offered_context(game.state, option))]
     return _impending(game, events[0]) or _happened(game, events[0], seats) or f"{game.prompt()}."
 
 
@@ -49,13 +49,8 @@ def action_text(game: Game, decision: Decision, seats: Sequence[Seat]) -> str:
     window = Window(game, decision)
     between_attacks = game.state.step == "6.4.3" and window.attack_to_come
     now = "before the next enemy attacks" if between_attacks else window_name(game)
-    useful = None if hands_are_secret(game) or seats[decision.player].bot else window.most_urgent()
+    useful = None if game.state.setup.secret_hands or seats[decision.player].bot else window.most_urgent()
     return f"*{game.info(useful.card).name}* could help now, {now}." if useful else f"Take an action {now}, or pass."
-
-
-def hands_are_secret(game: Game) -> bool:
-    """The whole table reads these words, so they may then name no card in a hand."""
-    return len(game.decks) > 1 and not game.options.open_hands
 
 
 def window_name(game: Game) -> str:

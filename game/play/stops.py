@@ -9,6 +9,7 @@ from game.engine.definitions import CardDef
 from game.engine.dsl.abilities import Response
 from game.engine.game import Game
 from game.engine.nodes import Ability
+from game.engine.rules.timing import offered_context
 from game.engine.zones import HAND
 from game.play.lookahead import order_matters
 from game.play.offers import WINDOW_KINDS, is_action, when
@@ -72,7 +73,7 @@ class Stops:
         bot = self.seats[decision.player].bot
         if decision.kind == "stage" or (decision.kind == "look" and not bot):
             return ASK
-        if len(decision.options) == 1 and (bot or not decision.shown):
+        if len(decision.options) == 1 and (bot or not (decision.shown or self._passing_would_tell(game))):
             return Verdict(decision.options[0])
         if bot:
             return ASK
@@ -127,7 +128,12 @@ class Stops:
         printed = game.state.printed
         modes = {option: _mode(printed[option.card], ability, self.settings) for option, ability in abilities.items()}
         always = next((option for option, mode in modes.items() if mode == "always"), None)
-        return Verdict(always or (PASS if set(modes.values()) == {"never"} else None))
+        unwanted = set(modes.values()) == {"never"}
+        return Verdict(always or (PASS if unwanted and not self._passing_would_tell(game) else None))
+
+    def _passing_would_tell(self, game: Game) -> bool:
+        """The player could be holding a response, and another person must not learn whether they are."""
+        return offered_context(game.state, PASS) is not None and sum(not seat.bot for seat in self.seats) > 1
 
     def _target(self, game: Game, decision: Decision) -> Verdict:
         aim, self.wishes.aim = self.wishes.aim, None

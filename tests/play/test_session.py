@@ -3,6 +3,7 @@ import pytest
 from game.engine.decisions import PASS, IllegalChoice
 from game.engine.facts import Options
 from game.play.stops import WINDOWS
+from game.storage.seats import Seat
 from tests.support.posing import definition
 
 SPIDER = {"engaged": ["forest-spider"]}
@@ -261,6 +262,7 @@ def test_a_skipped_response_is_named_only_if_its_card_can_be_seen(seated, open_h
         options=Options(open_hands=open_hands),
         **SPIDER,
     )
+    t.session.set_seats([Seat(name="Ann"), Seat(name="Sam", bot="rules")])
     t.choose("snowbourn-scout")
     (label,) = [skipped.label for skipped in t.session.skipped if skipped.kind == "response"]
     assert ("Valiant Sacrifice" in label) == named

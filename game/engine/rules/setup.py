@@ -83,7 +83,7 @@ def lay_out(setup: Setup) -> State:
     for hero in s.cards_in(TABLE):
         s.threat[s.owner[hero]] += s.printed[hero].numbers["threat_cost"]
         s.resources[hero] = int(easy)
-        standing.activate(s, hero, s.printed[hero].listings_in_play)
+    standing.rebuild(s)
     s.order = s.players_from(setup.options.first_player)
     if setup.options.legacy:
         inherit(s, setup.options.legacy)

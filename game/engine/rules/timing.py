@@ -7,7 +7,7 @@ from game.engine.machine import ask, step
 from game.engine.rules.abilities import use_ability
 from game.engine.rules.playing import play_card, price_refusal
 from game.engine.state import State
-from game.engine.zones import HAND
+from game.engine.zones import DECK, HAND
 
 
 def schedule_triggered(s: State) -> None:
@@ -80,11 +80,16 @@ def _others(triggered: tuple[Context, ...], used: Context) -> tuple[Context, ...
 def offer_responses(
     s: State, triggered: tuple[Context, ...], heard: tuple[Event, ...], waiting: tuple[int, ...]
 ) -> None:
-    """Each waiting player who has a response is asked; using one puts everybody back in line."""
+    """Each waiting player who has a response is asked; using one puts everybody back in line.
+
+    So that being asked tells nothing of a secret hand, so is one who could be holding a response. The first such
+    response stands behind the option to pass.
+    """
     for place, player in enumerate(waiting):
         if player in s.order and (offered := _responses(s, player, triggered, heard)):
-            subjects = {option.about for option in offered}
-            decision = Decision(player, "response", (*offered, PASS), subjects.pop() if len(subjects) == 1 else NO_CARD)
+            options = (*[option for option in offered if option != PASS], PASS)
+            subjects = {ctx.event.card for ctx in offered.values()}
+            decision = Decision(player, "response", options, subjects.pop() if len(subjects) == 1 else NO_CARD)
             ask(s, decision, (_respond, player, offered, triggered, heard, waiting[place + 1 :]))
             return
 
@@ -93,10 +98,10 @@ def _responses(
     s: State, player: int, triggered: tuple[Context, ...], heard: tuple[Event, ...]
 ) -> dict[Option, Context]:
     offered = {_option(ctx): ctx for ctx in triggered if ctx.you == player and _still_triggered(s, ctx)}
-    for event in heard:
+    for event in heard if s.pile(HAND, player) else ():
         for standing in s.index.get(event.kind, ()) if _still_open(s, event) else ():
             card = standing.context.source
-            if s.zone[card] != HAND or s.holder[card] != player or standing.until:
+            if s.zone[card] not in (HAND, DECK) or s.holder[card] != player or standing.until:
                 continue
             ctx = standing.context.hearing(event, player)
             is_event = s.printed[card].type == "event"
@@ -105,7 +110,10 @@ def _responses(
                 and not (is_event and price_refusal(s, player, card))
                 and ctx.ability.refusal(s, ctx) is None
             ):
-                offered[_option(ctx, "play" if is_event else "use")] = ctx
+                if s.zone[card] == HAND:
+                    offered[_option(ctx, "play" if is_event else "use")] = ctx
+                if s.setup.secret_hands:
+                    offered.setdefault(PASS, ctx)
     return offered
 
 

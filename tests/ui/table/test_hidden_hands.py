@@ -1,6 +1,7 @@
 import random
 
 import pygame
+import pytest
 
 from benchmarks.posing import MIRKWOOD, STARTERS
 from game.content import library
@@ -82,3 +83,37 @@ def test_no_text_tip_zoom_or_log_line_names_a_card_that_has_only_been_in_a_hand(
         session.choose(rng.choice(prompt.options))
         table.refresh()
         ui.step()
+
+
+HOLDING = {"hand": ["a-test-of-will"], "deck": ["gandalf"]}
+NOT_HOLDING = {"hand": ["gandalf"], "deck": ["a-test-of-will"]}
+
+
+def at_a_treachery(ui, table, piles, resources=1, open_hands=False, bot=None):
+    """All that the sofa reads, if the table stops for a response."""
+    friend = {"heroes": {"dunhere": resources}, **piles}
+    t = table(at="quest", encounter=["eyes-of-the-forest"], others=[friend], options=Options(open_hands=open_hands))
+    t.commit("aragorn")
+    t.commit(player=1)
+    seat = Seated(ui, Session.of(t.game, [Seat(name="Ann", bot=bot), Seat(name="Tom")], ui.app.settings))
+    return ui.texts() if (seat.prompt.kind, seat.session.game.round) == ("response", 1) else None
+
+
+def test_the_table_stops_alike_whether_or_not_a_hidden_hand_holds_the_response(ui, table):
+    holding = at_a_treachery(ui, table, HOLDING)
+    assert "Tom, respond?" in holding
+    assert at_a_treachery(ui, table, NOT_HOLDING) == holding
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        {"piles": NOT_HOLDING, "open_hands": True},
+        {"piles": NOT_HOLDING, "bot": "rules"},
+        {"piles": NOT_HOLDING, "resources": 0},
+        {"piles": {"deck": ["a-test-of-will"]}},
+        {"piles": {"hand": ["gandalf"], "discard": ["a-test-of-will"]}},
+    ],
+)
+def test_it_does_not_stop_where_nobody_could_be_left_in_doubt(ui, table, position):
+    assert at_a_treachery(ui, table, **position) is None
