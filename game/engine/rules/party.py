@@ -57,10 +57,14 @@ def _bring_back(s: State, group: Group) -> None:
     s.committed += group.committed
 
 
-def _make_present(s: State, players: tuple[int, ...], others: list[Group]) -> None:
+def _regroup(s: State, players: tuple[int, ...], others: list[Group]) -> None:
     s.groups = (Group(players), *others)
     s.order = tuple([player for player in s.party if player in players])
     s.unsettled = True
+
+
+def _make_present(s: State, players: tuple[int, ...], others: list[Group]) -> None:
+    _regroup(s, players, others)
     announce(s, events.GROUP_BECAME_PRESENT, player=s.order[0])
 
 
@@ -103,11 +107,11 @@ def drop_group_turn(s: State) -> None:
 
 def join(s: State, player: int) -> None:
     """The present group gives up its stage and its active location, and brings all else to a player's group."""
-    present, joined = s.groups[0], group_of(s, player)
+    comer, present, joined = s.order[0], s.groups[0], group_of(s, player)
     _abandon_stage(s)
     _bring_back(s, joined)
-    announce(s, events.GROUPS_JOINED, player=s.order[0], amount=player)
-    _make_present(s, joined.players + present.players, [group for group in s.groups[1:] if group is not joined])
+    _regroup(s, joined.players + present.players, [group for group in s.groups[1:] if group is not joined])
+    announce(s, events.GROUPS_JOINED, player=comer, amount=player)
 
 
 def _abandon_stage(s: State) -> None:

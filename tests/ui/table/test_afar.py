@@ -76,6 +76,8 @@ def test_groups_that_join_are_announced_and_then_shown_as_one(split, sit, ui):  
     seat.animate()
     seat.use(seat.board.prompt.options[1])
     assert seat.watch_for(lambda: "Player 2’s group joins Player 3’s" in ui.texts())
+    assert "Staging area of P2+P3" in ui.texts()
+    assert [small(seat, number).apart.visible for number in (0, 2)] == [True, False]
     assert seat.watch_for(lambda: ui.texts().count("P2+P3") == 2)
 
 
