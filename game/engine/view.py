@@ -43,9 +43,16 @@ class CardView(NamedTuple):
     shadows: tuple[ShadowView, ...] = ()
     cards_under: int = 0
     notes: tuple[str, ...] = ()  # lasting effects and bans on it, in words
+    immune: bool = False  # to player cards
 
     def number(self, name: str) -> int | None:
         return next((value for key, value in self.numbers if key == name), None)
+
+    @property
+    def fatal_damage(self) -> int | None:
+        """How much more damage would destroy it; None if no amount would."""
+        hit_points = self.number("hit_points")
+        return None if hit_points is None or "Indestructible" in self.keywords else hit_points - self.damage
 
 
 class ShadowView(NamedTuple):
@@ -109,6 +116,7 @@ class View(NamedTuple):
     active_location: CardView | None
     quest: CardView | None
     quest_blocks: tuple[str, ...]  # what keeps the stage from being defeated now
+    rival_stages: int  # the cards in the quest deck that have the present stage's number
     encounter_deck: PileView
     encounter_discard: tuple[CardView, ...]  # top first
     victory_display: tuple[CardView, ...]

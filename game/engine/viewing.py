@@ -56,6 +56,7 @@ class _Viewer:
             active_location=here.active_location,
             quest=here.quest,
             quest_blocks=self.quest_blocks(),
+            rival_stages=self.rival_stages(),
             encounter_deck=self.hidden_pile(z.DECK, NO_PLAYER),
             encounter_discard=self.pile(z.DISCARD),
             victory_display=self.pile(z.VICTORY),
@@ -147,6 +148,7 @@ class _Viewer:
             tokens=tuple(sorted((name, count) for (holder, name), count in s.tokens.items() if holder == card)),
             attachments=tuple(map(self.card, (c for zone in _CARRIED for c in s.hosted(zone, card)))),
             shadows=tuple(ShadowView(self.if_known(c), bool(s.face_up[c])) for c in s.hosted(z.SHADOW, card)),
+            immune=q.forbidden(s, q.BEING_AFFECTED, card),
             cards_under=len(s.hosted(z.UNDER, card)),
             notes=tuple(
                 self.note(entry) for entry in self.noteworthy if entry.node.covers(s, entry, card, s.holder[card])
@@ -156,6 +158,12 @@ class _Viewer:
     def note(self, entry: Standing) -> str:
         source = self.s.printed[entry.context.source]
         return f"{capitalised(entry.node.note(entry, source.wording()))} ({source.name})"
+
+    def rival_stages(self) -> int:
+        s = self.s
+        stages = [s.printed[card] for card in s.pile(z.QUEST)]
+        waiting = s.pile(z.QUEST_DECK)[sum(stage.stand_in for stage in stages) :]  # a stand-in shows the top card
+        return sum(s.printed[card].facts.stage == stage.facts.stage for stage in stages for card in waiting)
 
     def quest_blocks(self) -> tuple[str, ...]:
         s = self.s
