@@ -55,6 +55,15 @@ def targets(game: Game, option: Option) -> tuple[int, ...]:
     return tuple(hit) if len(hit) == 1 else ()
 
 
+def course(game: Game, action: Option) -> object:
+    """What an action asks of whom and what comes of it, if each question gets its first answer."""
+    trial, asked, depth = after(game, [action]), [], len(game.state.resolving)
+    while (decision := trial.decision) and len(trial.state.resolving) > depth:
+        asked.append(decision)
+        trial.advance(decision.options[0])
+    return asked, trial.view(0)._replace(decision=None)
+
+
 def markable(game: Game) -> dict[int, int]:
     """The characters that can be marked now, each with the player who would send it."""
     decision = game.decision
