@@ -1,6 +1,7 @@
 """Save files. A save is one JSON object; an autosave is a save on one line, then an addition on each further line."""
 
 import os
+import re
 from pathlib import Path
 
 from pydantic_core import to_jsonable_python
@@ -12,6 +13,9 @@ from game.storage.sealing import Format, fields_of, sealed, unsealed
 SAVE = Format("lotr-table-save", 1, "saved game")
 SIZE_LIMIT = 64 * MB
 JOURNAL_SUFFIX = ".jsonl"
+
+_SEAL = re.compile(rb'"checksum": ?[0-9]+\}\s*$')
+_SEAL_REACH = 64
 
 
 @in_bulk()
@@ -58,17 +62,25 @@ def read_save(path: Path, *, salvage: bool = False) -> Save:
 
 @in_bulk()
 def read_head(path: Path) -> Head:
-    """A quick look, which does not check the steps."""
+    """A quick look, which neither parses nor checks the steps."""
     first, later = _lines(path)
+    head, found, _ = first.partition(b',"steps":[')
+    as_written = found and head.startswith(b'{"format"') and _is_whole(first)
     with SAVE.reading(path):
-        fields = SAVE.fields(first, path)
+        fields = SAVE.fields(head + b"}" if as_written else first, path)
         return Head.model_validate(fields | fields_of(later[-1]) if later else fields)
 
 
 def _lines(path: Path) -> tuple[bytes, list[bytes]]:
-    data = read_limited(path, SIZE_LIMIT)
-    if path.suffix != JOURNAL_SUFFIX:
+    """The save, and any additions. The content decides, since an autosave that is sent to a friend may be renamed."""
+    data = read_limited(path, SIZE_LIMIT).lstrip()
+    first, _, rest = data.partition(b"\n")
+    if not first.rstrip().endswith(b"}"):  # one object, laid out over many lines
         return data, []
-    first, *later = data.split(b"\n")
-    # What follows the last line end is a write that was cut short: at most the last click.
-    return first, [line for line in later[:-1] if line.strip()]
+    *later, last = rest.split(b"\n")
+    # What follows the last line end may be a write that was cut short: at most the last click.
+    return first, [line for line in later if line.strip()] + [last] * _is_whole(last)
+
+
+def _is_whole(line: bytes) -> bool:
+    return _SEAL.search(line[-_SEAL_REACH:]) is not None

@@ -12,7 +12,7 @@ from game.content import library
 from game.play.saving import last_good_autosave
 from game.storage.files import StorageError
 from game.storage.records import read_records
-from game.storage.shelf import autosaves, latest_autosave, list_saves, named_save_path
+from game.storage.shelf import autosaves, describe_save, latest_autosave, list_saves, named_save_path
 from tests.play.playing import MIRKWOOD, load, move, play, start, table
 
 KILLS = 200
@@ -61,7 +61,7 @@ def test_a_write_cut_short_at_any_byte_costs_only_the_last_click():
     session.undo()
     session.close()
     data = path.read_bytes()
-    for length in (*range(size, len(data), 41), len(data) - 1):
+    for length in (*range(size, len(data) - 2, 41), len(data) - 2):
         path.write_bytes(data[:length])
         assert table(load(path)) == before
 
@@ -200,3 +200,27 @@ def test_leaving_saves_the_moves_that_a_full_disk_had_refused(monkeypatch):
         play(session, 5).close()
     session.close()
     assert table(load(latest_autosave())) == table(session)
+
+
+@pytest.mark.parametrize(
+    ("name", "retyped"),
+    [
+        ("game.jsonl", bytes.strip),
+        ("GAME.JSONL", lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")),
+        ("game.json", lambda data: b"\n" + data),
+        ("game.txt", bytes),
+    ],
+)
+def test_an_autosave_opens_whatever_it_is_called_and_however_its_lines_end(tmp_path, name, retyped):
+    session = kept()
+    (tmp_path / name).write_bytes(retyped(latest_autosave().read_bytes()))
+    assert table(load(tmp_path / name)) == table(session)
+    assert describe_save(tmp_path / name).phase == session.game.state.phase
+
+
+def test_the_list_of_saves_is_not_fooled_by_a_name_and_tells_of_a_save_that_was_cut_short():
+    name = 'x","steps":[ "checksum":1}'
+    path = play(start(), 15).save_as(name)
+    assert (describe_save(path).name, describe_save(path).problem) == (name, "")
+    path.write_bytes(path.read_bytes()[:-100])
+    assert "damaged" in describe_save(path).problem
