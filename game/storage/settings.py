@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
 
 from game.storage.files import MB, StorageError, explained, first_fault, read_limited, write_atomically
 from game.storage.folders import data_folder
 
 SIZE_LIMIT = MB
 ResponseMode = Literal["always", "ask", "never"]
+Stop = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
 
 
 class Settings(BaseModel):
@@ -26,7 +27,7 @@ class Settings(BaseModel):
 
     score_rounds: bool = True
     open_hands: bool = True
-    stops: set[str] = set()  # phases and steps whose action windows always stop
+    stops: set[Stop] = set()  # phases and steps whose action windows always stop
     responses: dict[str, ResponseMode] = {}  # by card code
     confirm_payment: bool = False
     quest_odds: bool = False  # the chance that the quest succeeds, as characters are marked

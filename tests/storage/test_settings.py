@@ -46,3 +46,9 @@ def test_the_settings_of_a_later_release_are_carried_along():
     write_atomically(settings_path(), b'{"holograms": true}')
     save_settings(load_settings()[0])
     assert json.loads(settings_path().read_bytes())["holograms"] is True
+
+
+def test_a_stop_typed_by_hand_may_have_any_case(home):
+    home.mkdir()
+    settings_path().write_text('{"stops": [" Quest", "6.4B"]}')
+    assert load_settings() == (Settings(stops={"quest", "6.4b"}), "")
