@@ -1,14 +1,15 @@
 """`lotr-table deck`: reads a deck, checks it, and keeps or converts it."""
 
-import json
 from pathlib import Path
 
 import click
 
+from game.cli.options import json_option, print_json
+
 
 @click.command()
 @click.argument("source", metavar="FILE")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @click.option("--keep", is_flag=True, help="Add it to your decks.")
 @click.option("--export", type=click.Path(path_type=Path), metavar="OUT", help="Write it as OUT.txt or OUT.o8d.")
 def deck(source: str, as_json: bool, keep: bool, export: Path | None) -> None:
@@ -23,7 +24,10 @@ def deck(source: str, as_json: bool, keep: bool, export: Path | None) -> None:
 
     draft = find_draft(source)
     verdict = check_deck(draft)
-    click.echo(json.dumps(facts(draft, verdict), indent=2) if as_json else report(draft, verdict))
+    if as_json:
+        print_json(facts(draft, verdict))
+    else:
+        click.echo(report(draft, verdict))
     if keep:
         click.echo(f"Kept as “{keep_deck(draft).draft.deck.name}”.", err=True)
     if export:

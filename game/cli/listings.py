@@ -81,7 +81,7 @@ def records(as_json: bool) -> None:
     if damaged:
         click.echo(f"{records_path()}: passed over {damaged} damaged line{'s' * (damaged > 1)}.", err=True)
     if as_json:
-        print_json([record.model_dump(mode="json") for record in found])
+        print_json(found)
     elif not found:
         click.echo("No game has been finished yet.", err=True)
     else:

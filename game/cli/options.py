@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
@@ -68,7 +67,9 @@ def read_size(_context: click.Context, _option: click.Parameter, text: str | Non
 
 
 def print_json(data: object) -> None:
-    click.echo(json.dumps(data, indent=2))
+    from pydantic_core import to_json
+
+    click.echo(to_json(data, indent=2, ensure_ascii=True).decode())
 
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:
