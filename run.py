@@ -12,6 +12,7 @@ The first run installs the pinned dependencies into .venv, which needs a network
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -54,8 +55,11 @@ def main(arguments: "list[str]") -> int:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The dependencies could not be installed into {ENVIRONMENT}: {error}")
     if task is None:
-        return subprocess.call([PYTHON, "-m", "game", *arguments])
-    return max(subprocess.call([PYTHON, "-m", *module, *arguments[1:]], cwd=ROOT) for module in task[1])
+        # Ctrl+C reaches the game too, and `call` would kill it before it had saved or printed its results.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        return subprocess.call([PYTHON, "-P", "-m", "game", *arguments])  # -P: not a `game` in the current folder
+    statuses = [subprocess.call([PYTHON, "-m", *module, *arguments[1:]], cwd=ROOT) for module in task[1]]
+    return next(filter(None, statuses), 0)
 
 
 if __name__ == "__main__":

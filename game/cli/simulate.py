@@ -54,7 +54,9 @@ def simulate(
     seeds = range(seed or 0, (seed or 0) + games)
     for trial in trials:
         trial.start(seeds[0])  # so that decks which cannot be set up are refused before any work
-    reports = _play(trials, seeds, jobs or cores())
+    reports, stop = _play(trials, seeds, min(jobs or cores(), games * len(trials)))
+    if stop and not any(report.games for report in reports):
+        raise stop
     difference = compare(*reports) if versus is not None else None
     if as_json:
         second = {"versus": _totals(reports[1]) | {"difference": difference._asdict()}} if difference else {}
@@ -65,25 +67,33 @@ def simulate(
         if difference:
             _print_difference(trials[1], difference)
         click.echo(CAVEAT)
-    if any(report.games < games for report in reports):
-        raise click.Abort
+    if stop:
+        raise stop
 
 
-def _play(trials: Sequence[Trial], seeds: range, jobs: int) -> list[Report]:
-    from contextlib import closing, suppress
+def _play(trials: Sequence[Trial], seeds: range, jobs: int) -> tuple[list[Report], Exception | None]:
+    """The games that were finished, and what to raise if they were cut short."""
+    from contextlib import closing
 
     from tqdm import tqdm
 
     from game.play.lab import results
+    from game.play.processes import WorkFailed
     from game.play.trials import Report, Result, play_trial
 
     found: list[list[Result]] = [[] for _ in trials]
     here = ((number, play_trial(trial, seed)) for seed in seeds for number, trial in enumerate(trials))
     coming = here if jobs == 1 else results(trials, seeds, jobs)
-    with suppress(KeyboardInterrupt), closing(coming):
-        for number, result in tqdm(coming, total=len(trials) * len(seeds), unit="game", leave=False):
-            found[number].append(result)
-    return [Report(each) for each in found]
+    stop: Exception | None = None
+    try:
+        with closing(coming), tqdm(coming, total=len(trials) * len(seeds), unit="game", leave=False) as progress:
+            for number, result in progress:
+                found[number].append(result)
+    except KeyboardInterrupt:
+        stop = click.Abort()
+    except WorkFailed as failure:
+        stop = click.ClickException(f"The games stopped early. {failure}")
+    return [Report(each) for each in found], stop
 
 
 def _totals(report: Report) -> dict[str, object]:

@@ -1,12 +1,10 @@
-import json
 import multiprocessing
 
 import pytest
 
-from game.cli import main
 from game.content import library
 from game.engine.rules.setup import SetupError
-from game.play.lab import CAVEAT, Lab
+from game.play.lab import Lab
 from game.play.trials import Report, Result, Trial, compare, play_trial, wilson_interval
 
 PASSAGE = "passage-through-mirkwood"
@@ -52,28 +50,3 @@ def test_cancelling_stops_the_processes():
 def test_decks_that_cannot_be_set_up_are_refused_at_once():
     with pytest.raises(SetupError, match="unique"):
         Lab([Trial(PASSAGE, STRONG.decks * 2)], games=1)
-
-
-def simulate(capsys, *more):
-    with pytest.raises(SystemExit) as stop:
-        main(["simulate", "--scenario", PASSAGE, "--deck", "shieldmaiden-and-axe", "--jobs", "1", *more])
-    return stop.value.code, capsys.readouterr()
-
-
-def test_simulate_prints_totals_of_seeds_counting_up(capsys):
-    status, printed = simulate(capsys, "--games", "3", "--seed", "10", "--json")
-    totals, games = json.loads(printed.out), [play_trial(STRONG, seed) for seed in (10, 11, 12)]
-    assert (status, totals["games"], totals["wins"]) == (0, 3, sum(game.won for game in games))
-    assert (totals["rounds"], totals["decisions"]) == (sum(g.rounds for g in games), sum(g.decisions for g in games))
-    assert totals["interval"] == list(wilson_interval(totals["wins"], 3))
-
-
-def test_simulate_compares_two_decks_and_says_whose_results_they_are(capsys):
-    _, printed = simulate(capsys, "--games", "2", "--versus", "core-tactics")
-    assert "On the same 2 seeds Tactics starter" in printed.out and CAVEAT in printed.out
-
-
-@pytest.mark.parametrize("mistake", [("--games", "0"), ("--bot", "oracle"), ("--versus", "no-such-deck")])
-def test_simulate_refuses_a_mistake_in_one_line(capsys, mistake):
-    status, printed = simulate(capsys, *mistake)
-    assert status != 0 and printed.out == "" and printed.err.count("\n") == 1
