@@ -21,6 +21,8 @@ def cli(context: click.Context, size: tuple[int, int] | None, instant: bool) -> 
     """An unofficial edition of The Lord of the Rings: The Card Game. With no command, opens the game at its menu."""
     if context.invoked_subcommand is None:
         table.open_window(None, size, instant)
+    elif size or instant:
+        raise click.UsageError(f"Put the options after “{context.invoked_subcommand}”.")
 
 
 for command in (

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.play.session import Session
 
 _SCREENSHOT_SIZE = (1920, 1080)
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 _WITHOUT_DISPLAY = "screenshot, simulate, cards, scenarios, deck and records"
 
 size_option = click.option("--size", metavar="WxH", callback=read_size, help="In pixels, such as 1920x1080.")
@@ -63,6 +64,8 @@ def screenshot(
     from game.play.fast_forward import play_to_round
     from game.ui import launch
 
+    if out.suffix.lower() not in _PICTURE_SUFFIXES:  # pygame would write a TGA, even over a save
+        raise click.ClickException(f"Could not write {out}: its name must end in .png or .jpg.")
     if not out.parent.is_dir():
         raise click.ClickException(f"Could not write {out}: there is no folder {out.parent}.")
     session = _session(scenario, decks, seed, easy, save, keep=False)

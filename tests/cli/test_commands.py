@@ -76,6 +76,8 @@ def test_records_lists_finished_games(run):
         (("play", *GAME, "--load", "evening"), "--load"),
         (("screenshot", "no/such/folder.png", *GAME), "no folder"),
         (("screenshot", "table.png", *GAME, "--round", "-1"), "--round"),
+        (("screenshot", "evening.json", "--load", "evening.json"), ".png"),
+        (("--size", "800x600", "play", *GAME), "after “play”"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_the_cause(run, home, arguments, cause):
