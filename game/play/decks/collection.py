@@ -11,9 +11,10 @@ import platformdirs
 from game.content import library
 from game.engine.facts import Deck
 from game.engine.rules.setup import setup_problems
+from game.engine.wording import listed
 from game.storage.decks.draft import DeckError, Draft
 from game.storage.decks.legality import Verdict, check
-from game.storage.decks.names import fold, listed, one_line
+from game.storage.decks.names import fold, one_line
 from game.storage.decks.pool import Pool
 from game.storage.decks.reading import read_file, read_pasted
 from game.storage.decks.shelf import SavedDeck, Shelf, name_key

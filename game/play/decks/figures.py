@@ -5,10 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game.engine.facts import SPHERES, CardInfo, Deck
+from game.engine.rules.setup import OPENING_HAND
 from game.play.decks.collection import card_pool
 from game.play.decks.search import COSTS, cost_class
 
-OPENING_HAND = 6
+__all__ = ["OPENING_HAND", "Figures", "figures", "shuffled"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game.engine.facts import MAX_HEROES, CardInfo, Deck
+from game.engine.wording import listed
 from game.storage.decks.draft import Draft, Pending
-from game.storage.decks.names import count_of, listed
+from game.storage.decks.names import count_of
 from game.storage.decks.pool import Pool
 
 FULL_SIZE = 50

@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import replace
 
 from game.engine.facts import Deck
+from game.engine.wording import listed
 from game.storage.decks.draft import MAX_COPIES, MAX_LINES, DeckError, Draft, Line, Listing, Pending
-from game.storage.decks.names import deck_name, fold, listed
+from game.storage.decks.names import deck_name, fold
 from game.storage.decks.pool import Pool
 from game.storage.decks.printings import Identity, code_for
 
