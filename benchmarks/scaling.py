@@ -18,7 +18,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from benchmarks.posing import MIRKWOOD
+from benchmarks.posing import MIRKWOOD, STARTERS
 from benchmarks.saves import long_game
 from game import load_game
 from game.cli import main
@@ -40,7 +40,7 @@ FACTOR, PASSES = 10, 3
 ROUNDS = 4  # of a four-player game
 MOVES = 30
 
-_game = cache(long_game)
+_game = cache(partial(long_game, STARTERS))
 
 
 def _saved(rounds: int) -> Path:
