@@ -78,7 +78,7 @@ class Autosave:
         addition = Addition(kept=last.index + 1 - len(steps), steps=steps, status=status)
         try:
             self._size = append(self.path, self._size, addition)
-        except StorageError:  # the file was moved or changed under us
+        except StorageError:  # the file was moved, changed or has grown too large
             return False
         return True
 

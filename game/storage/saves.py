@@ -22,6 +22,7 @@ _SEAL_REACH = 64
 def write_save(path: Path, save: Save) -> int:
     """Replace the file at once. Returns its size."""
     data = SAVE.sealed(save.model_dump(mode="json"))
+    _refuse_past_the_limit(path, len(data))
     write_atomically(path, data)
     return len(data)
 
@@ -29,6 +30,7 @@ def write_save(path: Path, save: Save) -> int:
 def append(path: Path, size: int, addition: Addition) -> int:
     """Add a line to an autosave that was `size` bytes long. Returns its new size."""
     data = sealed(to_jsonable_python(addition))
+    _refuse_past_the_limit(path, size + len(data))
     with explained("write", path), path.open("r+b") as file:
         if file.seek(0, os.SEEK_END) != size:
             raise StorageError(f"{path} was changed by something else.")
@@ -36,6 +38,12 @@ def append(path: Path, size: int, addition: Addition) -> int:
         file.flush()
         os.fsync(file.fileno())
     return size + len(data)
+
+
+def _refuse_past_the_limit(path: Path, size: int) -> None:
+    """The file would never open again."""
+    if size > SIZE_LIMIT:
+        raise StorageError(f"Could not write {path}: it would be larger than the limit of {SIZE_LIMIT / MB:g} MB.")
 
 
 def read_save(path: Path, *, salvage: bool = False) -> Save:

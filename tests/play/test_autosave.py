@@ -224,3 +224,16 @@ def test_the_list_of_saves_is_not_fooled_by_a_name_and_tells_of_a_save_that_was_
     assert (describe_save(path).name, describe_save(path).problem) == (name, "")
     path.write_bytes(path.read_bytes()[:-100])
     assert "damaged" in describe_save(path).problem
+
+
+def test_no_save_is_written_that_would_be_too_large_to_open(monkeypatch):
+    session = kept()
+    monkeypatch.setattr("game.storage.saves.SIZE_LIMIT", latest_autosave().stat().st_size)
+    for _ in range(10):
+        session.undo()
+        session.redo()
+    session.close()
+    assert (session.take_notices(), table(load(latest_autosave()))[0]) == ([], table(session)[0])
+    play(session, 30).close()
+    assert "limit" in session.take_notices()[0]
+    assert load(latest_autosave()).prompt

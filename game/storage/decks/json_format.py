@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
-from game.storage.decks.draft import MAX_COPIES, MAX_DESCRIPTION, DeckError, Draft, Line, Listing
+from game.storage.decks.draft import MAX_COPIES, MAX_DESCRIPTION, MAX_LINES, DeckError, Draft, Line, Listing
 from game.storage.decks.matching import listing_of
 from game.storage.decks.names import one_line
 from game.storage.decks.printings import code_for
@@ -74,6 +74,8 @@ def read_json(text: str, name: str) -> Listing:
 
 def write_json(draft: Draft) -> str:
     listing = listing_of(draft)
+    if len(listing.lines) > MAX_LINES:  # it would never be read again
+        raise DeckError(f"“{listing.name}” was not saved: a deck lists at most {MAX_LINES} cards.")
     lines = [_StoredLine.model_validate(line, from_attributes=True) for line in listing.lines]
     stored = _StoredDeck(
         format=FORMAT, version=VERSION, name=listing.name, description=listing.description, lines=lines
