@@ -1,4 +1,4 @@
-"""What a save holds. docs/saves.md describes the files."""
+"""What a save holds. docs/formats.md describes the files."""
 
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, NamedTuple, Self
