@@ -37,7 +37,8 @@ def settle(s: State) -> None:
         return
     if s.triggered or s.heard:
         schedule_triggered(s)
-    for stage in s.pile(QUEST):
+    nobodys = s.piles[NO_PLAYER]
+    for stage in nobodys[QUEST]:
         if s.progress[stage] and is_complete(s, stage):
             defeat_stage(s, stage)
             schedule_triggered(s)
@@ -45,7 +46,7 @@ def settle(s: State) -> None:
             s.count(finished(stage))
     if WATCHING in s.index:
         s.stack.append((resolve_watchers,))
-    if len(s.pile(ATTACHED)) > RESTRICTED_LIMIT:
+    if len(nobodys[ATTACHED]) > RESTRICTED_LIMIT:
         s.stack.append((enforce_restricted,))
 
 

@@ -29,7 +29,7 @@ POINTS_PER_ROUND = 10
 def elimination_reason(s: State, player: int) -> str | None:
     if s.threat[player] >= THREAT_LIMIT:
         return f"Threat reached {THREAT_LIMIT}."
-    for card in s.pile(TABLE, player):
+    for card in s.piles[player][TABLE]:
         if s.printed[card].type == "hero":
             return None
     astray = s.pile(DECK, player) + s.pile(HAND, player) + s.pile(TAKEN)  # a hero among these is not dead

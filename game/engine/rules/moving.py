@@ -125,7 +125,7 @@ def _leave_play(s: State, card: int, player: int, cause: int) -> None:
 def shed(s: State, card: int) -> None:
     """Discard all that lies on a card or under it."""
     for zone in (ATTACHED, SHADOW, UNDER, CAPTIVE, TAKEN):
-        if s.pile(zone):
+        if s.piles[NO_PLAYER][zone]:
             for other in s.hosted(zone, card):
                 discard(s, other, card)
 

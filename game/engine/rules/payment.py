@@ -28,7 +28,7 @@ def change_resources(s: State, card: int, amount: int, cause: int = NO_CARD) -> 
 def payers(s: State, player: int, sphere: str | None) -> list[int]:
     """A player's heroes: those of a sphere, unless it is none or neutral."""
     heroes = []
-    for card in s.pile(TABLE, player):
+    for card in s.piles[player][TABLE]:
         printed = s.printed[card]
         if printed.type == "hero" and (
             sphere in (printed.sphere, None, "neutral") or (sphere in s.index and has(s, card, sphere))

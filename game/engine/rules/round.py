@@ -118,12 +118,14 @@ def close_round(s: State) -> None:
 
 def _end_period(s: State, period: str, kind: str) -> None:
     """What lasted until the end lapses before the at-the-end abilities; what those begin lapses after them."""
-    expire(s, period)
+    if s.lasting:
+        expire(s, period)
     if s.unsettled or kind in s.index:
         then(s, (announce_end, kind), (resolve_latecomers, kind), (forget_period, period))
-    else:
+        return
+    if s.log is not None:
         announce_end(s, kind)
-        forget_period(s, period)
+    forget_period(s, period)
 
 
 @step

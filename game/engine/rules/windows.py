@@ -49,7 +49,7 @@ def _actions(s: State, player: int, planning: bool) -> tuple[Option, ...]:
     options = [PASS]
     heeded = None if s.attention is None else s.attention.get(s.step, ())
     hand = []
-    for card in s.pile(HAND, player):
+    for card in s.piles[player][HAND]:
         printed = s.printed[card]
         if printed.type != "event":
             if planning and printed.type != "hero":
