@@ -60,6 +60,7 @@ def screenshot(
 ) -> None:
     """Draw the table to the picture OUT, without a display."""
     import pygame
+    from tqdm import tqdm
 
     from game.play.fast_forward import play_to_round
     from game.ui import launch
@@ -72,7 +73,9 @@ def screenshot(
     if round_ is not None:
         play_to_round(session, round_)
     try:
-        launch.screenshot(session, out, size or _SCREENSHOT_SIZE)
+        # Pictures that are not cached yet take some seconds. Only a terminal is told.
+        with tqdm(desc="Painting", unit=" pictures", leave=False, delay=0.5, disable=None) as progress:
+            launch.screenshot(session, out, size or _SCREENSHOT_SIZE, progress.update)
     except (OSError, pygame.error) as error:
         raise click.ClickException(f"Could not write {out}: {error}") from error
 

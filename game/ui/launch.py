@@ -1,6 +1,7 @@
 """The two ways into the interface: a window, and a picture of the table drawn without one."""
 
 import os
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -64,10 +65,13 @@ def run(session: Session | None, size: tuple[int, int] | None, instant: bool) ->
         close_app(app)
 
 
-def screenshot(session: Session, path: Path, size: tuple[int, int] | None = None) -> None:
+def screenshot(
+    session: Session, path: Path, size: tuple[int, int] | None = None, on_painted: Callable[[], object] = lambda: None
+) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     with closing(Art(cache=cache_folder() / "art", workers=False)) as art:
+        art.gallery.on_painted = on_painted
         app = App(pygame.Surface(size or (1920, 1080)), art, session.settings, instant=True)
         table = TableScreen(app, session)
         app.push(table)

@@ -3,7 +3,7 @@
 import io
 import math
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -58,6 +58,7 @@ class Gallery:
         self._awaited: dict[Hashable, str] = {}
         self._arrivals: deque[tuple[str, bytes]] = deque()
         self.scans: dict[Side, Scan] = {}
+        self.on_painted: Callable[[], object] = lambda: None  # after each picture that this process paints
 
     def close(self) -> None:
         if self._worker:
@@ -109,6 +110,7 @@ class Gallery:
                 self._worker.order(order, urgent)
             elif self._paints and urgent and (made := make_safely(order)):
                 self._store.write(name, self._files.put(name, made))
+                self.on_painted()
         picture = placeholder._replace(name=name) if self._files.get(name) else placeholder
         if urgent:
             self._shown[key] = picture
