@@ -46,15 +46,18 @@ class CardSearch:
         """Cards whose name has the words come before those that have them in their traits or text."""
         words = fold(query.words).split()
         starts = [f" {word}" for word in words]
+        rows = self._rows
+        for word in words:  # whatever can match has each word somewhere, which is quick to see
+            rows = [row for row in rows if word in row[2]]
         by_name, within_name, by_text = [], [], []
-        for card, name, text in self._rows:
+        for card, name, text in rows:
             if (owned is not None and card.pack not in owned) or not _passes(card, query):
                 continue
-            if all(start in name for start in starts):
+            if all(map(name.__contains__, starts)):
                 by_name.append(card)
-            elif all(word in name for word in words):
+            elif all(map(name.__contains__, words)):
                 within_name.append(card)
-            elif all(start in text for start in starts):
+            elif all(map(text.__contains__, starts)):
                 by_text.append(card)
         return by_name + within_name + by_text
 
