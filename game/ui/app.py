@@ -35,6 +35,7 @@ PAINT_TIME = 0.0015  # of a frame, after which new pictures wait until it is on 
 CATCH_UP_TIME = 0.0045  # and after which they wait for the next
 LONGEST_PAINT = 0.05  # of any turn: a screen that needs longer is completed over the next turns
 STILL_SECONDS = 1  # without a change, after which a pause to collect garbage is not seen
+TIDY_SECONDS = 20  # between givings back of freed memory
 TV_MARGIN, TV_TEXT = 0.035, 1.25  # the share of each edge that a television may cut off; how much text grows
 NAP = 0.003  # between looks at the event queue; pygame's own wait wakes every millisecond
 DOZE, DOZES = 0.013, 8  # the same at a still screen, and how many of them pass between turns of the loop
@@ -67,7 +68,7 @@ class App:
         self.intent = Intent("")  # the one being answered; between them, one that acts for every seat
         self._gold_deaf_until = 0.0
         self.glass, self.timers = Glass(), Tweens()
-        self.now = self.timers.now = self._drawn_at = clock()
+        self.now = self.timers.now = self._drawn_at = self._tidied_at = clock()
         self.running = True
         self._renderer = Renderer()
         self._awake = True
@@ -250,6 +251,10 @@ class App:
         if self._left_a_screen or (self.now - self._drawn_at > STILL_SECONDS and garbage.is_due()):
             self._left_a_screen = False
             garbage.collect()
+            return
+        if self.now - self._tidied_at > TIDY_SECONDS:
+            self._tidied_at = self.now
+            garbage.give_back()
             return
         self.art.deadline = began + CATCH_UP_TIME
         with suppress(OutOfTime):

@@ -19,6 +19,10 @@ def is_due() -> bool:
 
 def collect() -> None:
     gc.collect()
-    # glibc keeps the room of freed pictures unless it is asked to give it back.
+    give_back()
+
+
+def give_back() -> None:
+    """glibc keeps the room of freed pictures unless it is asked for it."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -75,6 +75,16 @@ class Badges(Lettering):
         return self.pill(label, size * 0.59)
 
     @shelved
+    def pips(self, lit: int, count: int, pitch: float = 22) -> Surface:
+        """A row of diamonds, of which the first are gold."""
+        body = ""
+        for index in range(count):
+            diamond = svg.star((index + 0.5) * pitch, pitch / 2, 8.4, 8.4, 2)
+            body += svg.fill(diamond, GOLD) if index < lit else svg.fill(diamond, INK, 0.6)
+            body += svg.line(diamond, GOLD if index < lit else BRASS, 1.5)
+        return to_surface(self.drawn(body, count * pitch, pitch))
+
+    @shelved
     def marker(self, colour: str = LEGAL, size: float = 24) -> Surface:
         path = "M50 18L94 80H6Z"
         return to_surface(

@@ -46,6 +46,21 @@ class Picture(NamedTuple):
     scanned: bool = False  # the player's own picture of a whole card
 
 
+def _subject(info: CardInfo, face_up: bool) -> str:
+    """Stages that share a side A share its picture."""
+    return info.name if is_shared_side(info, face_up) else info.code
+
+
+def card_job(info: CardInfo, dense: bool, face_up: bool) -> Job:
+    subject, height = _subject(info, face_up), _HEIGHTS[dense]
+    width = round(height * (_QUEST_ASPECT if info.type == "quest" else 1))
+    return Job.of(subject, recipes.card_recipe(replace(info, code=subject)), (width, height))
+
+
+def backdrop_job(name: str, dense: bool) -> Job:
+    return Job.of(name, recipes.backdrop_recipe(name), _BACKDROPS[dense], True)
+
+
 class Gallery:
     def __init__(self, cache: Path | None, workers: bool | None) -> None:
         self._store = Store(cache)
@@ -77,23 +92,19 @@ class Gallery:
             own = self._shown.get(scan) or self._ask(scan, scan, Picture(None, scanned=True), urgent)
             if own.name:
                 return own
-        dense = scale > _DENSE_SCALE
-        code = info.name if is_shared_side(info, face_up) else info.code
-        key = (code, dense)
-        picture = self._shown.get(key)
+        subject, dense = _subject(info, face_up), scale > _DENSE_SCALE
+        picture = self._shown.get((subject, dense))
         if picture is None:
-            recipe, height = recipes.card_recipe(replace(info, code=code)), _HEIGHTS[dense]
-            job = Job.of(code, recipe, (round(height * (_QUEST_ASPECT if info.type == "quest" else 1)), height))
-            picture = self._ask(key, job, Picture(None, recipe.mood, recipe.focus), urgent)
-        return picture if picture.name else self._shown.get((code, not dense), picture)
+            job = card_job(info, dense, face_up)
+            picture = self._ask((subject, dense), job, Picture(None, job.recipe.mood, job.recipe.focus), urgent)
+        return picture if picture.name else self._shown.get((subject, not dense), picture)
 
     def backdrop(self, name: str, width: int) -> Picture:
         dense = width > _DENSE_WIDTH
         picture = self._shown.get(("backdrop", name, dense))
         if picture is None:
-            recipe = recipes.backdrop_recipe(name)
-            job = Job.of(name, recipe, _BACKDROPS[dense], True)
-            picture = self._ask(("backdrop", name, dense), job, Picture(None, recipe.mood), True)
+            job = backdrop_job(name, dense)
+            picture = self._ask(("backdrop", name, dense), job, Picture(None, job.recipe.mood), True)
         return picture if picture.name else self._shown.get(("backdrop", name, not dense), picture)
 
     def chart(self, scale: float) -> Picture:

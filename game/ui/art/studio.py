@@ -19,6 +19,7 @@ from game.ui.art.zoom import ZOOM, ZOOM_QUEST, Zooms, scan_size
 _AS_PRINTED = Live()
 _MENU_LIGHT, _TABLE_LIGHT = 0.78, 0.72
 _VEIL = (4, 7, 8, 170)
+_LAYERS_OF_A_FACE = 2  # its ground, and that with its numbers
 _LAYERS_OF_A_ZOOM = 2.3  # its ground, its face and its text
 
 
@@ -79,6 +80,12 @@ class Art(Zooms):
         """How many may be painted ahead without pushing the table's own pictures off the shelf."""
         w, h = self.pixels(*ZOOM)
         return self.shelf.limit // 2 // round(_LAYERS_OF_A_ZOOM * w * h * 4)
+
+    @property
+    def room_for_faces(self) -> int:
+        """How many fit on the shelf beside a screen's other pictures."""
+        w, h = self.pixels(*TABLE)
+        return self.shelf.limit * 4 // 5 // (_LAYERS_OF_A_FACE * w * h * 4)
 
     def card_size(self, info: CardInfo, kind: str = "table", face_up: bool = True) -> tuple[float, float]:
         """Kinds: table, tile, zoom, and upright (a zoom that is never wider than it is tall)."""

@@ -11,6 +11,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Generic, Protocol, TypeVar
 
+from game.ui import garbage
+
 _log = logging.getLogger(__name__)
 
 
@@ -42,17 +44,16 @@ def _serve(pipe: Connection) -> None:
         pipe.send(None)
         while True:
             pipe.send(make_safely(pipe.recv()))
+            garbage.give_back()
     except (EOFError, OSError):
         return  # the window has closed its end
 
 
 class Worker(Generic[_Order]):
-    """The process lives only while there is work, and a while after."""
+    """The process lives only while there is work, and for `idle_seconds` after."""
 
-    IDLE_SECONDS = 20
-
-    def __init__(self, deliver: Callable[[_Order, bytes | None], None]) -> None:
-        self._deliver = deliver
+    def __init__(self, deliver: Callable[[_Order, bytes | None], None], idle_seconds: float = 20) -> None:
+        self._deliver, self._idle_seconds = deliver, idle_seconds
         self._urgent: OrderedDict[str, _Order] = OrderedDict()
         self._later: OrderedDict[str, _Order] = OrderedDict()
         self._current: _Order | None = None
@@ -87,7 +88,7 @@ class Worker(Generic[_Order]):
         with self._changed:
             self._current = None
             self._changed.notify_all()
-            self._changed.wait_for(lambda: self._urgent or self._later or self._closed, self.IDLE_SECONDS)
+            self._changed.wait_for(lambda: self._urgent or self._later or self._closed, self._idle_seconds)
             if self._urgent or self._later:
                 # The newest urgent order is the likeliest to be still in sight.
                 self._current = (self._urgent.popitem() if self._urgent else self._later.popitem(last=False))[1]

@@ -72,10 +72,18 @@ class Node:
             self.drop_pictures()
 
     def clear(self) -> None:
-        for child in self.children:
+        self.set_children([])
+
+    def set_children(self, children: list[Node]) -> None:
+        """Those that are its children already keep their pictures."""
+        for child in set(self.children).difference(children):
             child.parent = None
             child.drop_pictures()
-        self.children = []
+        for child in children:
+            if child.parent is not self:
+                child.remove()
+                child.parent = self
+        self.children = children
 
     def drop_pictures(self) -> None:
         """Nodes refer to one another, so one that has gone would keep its pictures until the collector next runs."""

@@ -16,6 +16,7 @@ Sprite = tuple[Surface, int, int, int, Clip, float, Node]  # picture, x, y, opac
 
 MOST_PATCHES = 40
 LONGEST_STALL = 2  # frames without any progress on a late picture
+_HALO = 40  # how far a picture may reach beyond its node, which is skipped when further above or below its pane
 _depth = attrgetter("z")
 
 
@@ -50,7 +51,7 @@ def listing(roots: Iterable[Node], art: Art, deadlines: Deadlines = NO_HURRY) ->
     found: list[Sprite] = []
     late: list[Node] = []
     settled = 0
-    px, version = art.scale, art.version
+    px, version, halo = art.scale, art.version, _HALO * art.scale
 
     def visit(node: Node, x: float, y: float, scale: float, alpha: float, clip: Clip, depth: float) -> None:
         nonlocal settled
@@ -63,7 +64,7 @@ def listing(roots: Iterable[Node], art: Art, deadlines: Deadlines = NO_HURRY) ->
             scale *= node.scale
             x, y = x + w * (1 - node.scale) / 2, y + h * (1 - node.scale) / 2
             w, h = w * node.scale, h * node.scale
-        if clip and w and h and not Rect(clip).inflate(80 * px, 80 * px).colliderect(x, y, w, h):
+        if clip and w and h and not (-h - halo < y - clip[1] < clip[3] + halo):
             return
         depth = depth * 3 + node.z
         if node.painted_for != version and not _painted_in_time(node, art, deadlines):

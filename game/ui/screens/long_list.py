@@ -46,13 +46,10 @@ class LongList(Scroll, Generic[T]):
         super().scroll_to(offset)
         first, last = self._index_at(self.offset), self._index_at(self.offset + self.h)
         wanted = range(max(0, first - _SPARE), min(len(self.items), last + 1 + _SPARE))
-        for index in self._rows.keys() - wanted:
-            self._rows.pop(index).remove()
-        for index in wanted:
-            if index not in self._rows:
-                self._rows[index] = self.content.add(self._make(self.items[index]))
-                self._rows[index].y = self._tops[index]
-        self.content.children = [self._rows[index] for index in wanted]
+        self._rows = {index: self._rows.get(index) or self._make(self.items[index]) for index in wanted}
+        self.content.set_children(list(self._rows.values()))
+        for index, row in self._rows.items():
+            row.y = self._tops[index]
 
     def handle(self, intent: Intent) -> bool:
         """A page turn moves the focus by a screenful."""

@@ -39,7 +39,7 @@ class Sounds:
 
     def __init__(self, cache: Path | None = None) -> None:
         self._store = Store(cache)
-        self._worker = Worker(self._deliver)
+        self._worker = Worker(self._deliver, idle_seconds=0)  # all are ordered at once
         self._samples: dict[Score, bytes] = {}
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._last_played: dict[str, float] = {}

@@ -55,14 +55,13 @@ class Scroll(Node):
 
     def fill(self, nodes: Iterable[Node], gap: float = 8, margin: float = 0, keep_place: bool = False) -> None:
         """Replace the content with `nodes`, left to right and then down: a list if each is `inner_width` wide."""
-        self.content.clear()
-        x, y, bottom = margin, margin, 0.0
-        for node in nodes:
-            if x > margin and x + node.w > self.inner_width - margin + 0.5:
+        self.content.set_children(list(nodes))
+        x, y, bottom, right = margin, margin, 0.0, self.inner_width - margin + 0.5
+        for node in self.content.children:
+            if x > margin and x + node.w > right:
                 x, y = margin, bottom + gap
             node.x, node.y = x, y
             x, bottom = x + node.w + gap, max(bottom, y + node.h)
-            self.content.add(node)
         self.length = bottom + margin
         self.scroll_to(self.offset if keep_place else 0)
 

@@ -17,8 +17,7 @@ from game.ui.widgets import Control, Label
 from game.ui.widgets.controls import Action
 
 CARD = FRect(0, 0, 144, 200)
-STRIP, PIP, PIP_GAP = 28, 14, 8
-ROW, KNOB = 32, 32
+STRIP, ROW, KNOB = 28, 32, 32
 
 
 class Bench(Protocol):
@@ -83,11 +82,8 @@ class PoolCard(Control):
 
     def _show_copies(self) -> None:
         self._strip.clear()
-        limit = copy_limit(self.card)
-        left = (CARD.w - limit * (PIP + PIP_GAP) + PIP_GAP) / 2
-        for index in range(limit):
-            box = (left + index * (PIP + PIP_GAP), (STRIP - PIP) / 2, PIP, PIP)
-            self._strip.add(Picture(box, _full_pip if index < self.copies else _empty_pip)).angle = 45
+        copies, limit = self.copies, copy_limit(self.card)
+        self._strip.add(Picture((0, 0, CARD.w, STRIP), lambda art: art.pips(copies, limit)))
         if self.card.threat_cost is not None:
             self._strip.add(Picture((CARD.w - 56, 0, 24, STRIP), lambda art: art.icon("threat", 20)))
             self._strip.add(Label((CARD.w - 30, 0, 30, STRIP), str(self.card.threat_cost), 24, "bold", align="left"))
@@ -103,14 +99,6 @@ class PoolCard(Control):
         if intent.kind == "use" and self.card.type == "hero" and self.copies:
             intent = intent._replace(kind="inspect")
         return _count(self.bench, self.card, self.face, intent)
-
-
-def _full_pip(art: Art) -> Surface:
-    return art.plate(PIP, PIP, GOLD, radius=2)
-
-
-def _empty_pip(art: Art) -> Surface:
-    return art.plate(PIP, PIP, INK, 0.6, 2, BRASS)
 
 
 class HeroPlace(Control):

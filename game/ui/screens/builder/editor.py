@@ -68,6 +68,7 @@ class DeckBuilder(BarScreen):
         self.deck.name.submitted = lambda _: self.set_focus(self.pool.search)
         self.charts = self.add(Charts(at["charts"]))
         self.zoom = self.add(Zoom(at["zoom"]))
+        self.zoom.patient = True  # a new one takes most of a frame
         self.checks = self.add(Checks(at["checks"], lambda: flow.open_new_game(app, self._named_draft().deck)))
         if self.editor.deck.heroes:
             self.look_at(card_pool().cards[self.editor.deck.heroes[0]])
@@ -91,10 +92,11 @@ class DeckBuilder(BarScreen):
 
     def tick(self) -> None:
         self.pool.show_hint(self.app.router.device)
-        if not self.tweens.moving:
-            self.pool.paint_ahead()
         if self.app.top is self and self.focus(KEYBOARD) is not self.deck.name:
             self._keep_name()
+
+    def idle(self) -> None:
+        self.pool.paint_ahead()
 
     def handle(self, intent: Intent) -> bool:
         search = self.pool.search

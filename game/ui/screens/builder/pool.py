@@ -36,18 +36,15 @@ class Gem(Control):
     def __init__(self, box: FRect, sphere: str, action: Action) -> None:
         super().__init__(box, action)
         self.tip, self.on = sphere.title(), False
-        self.gem = self.add(Picture((0, 0, self.w, self.h), lambda art: art.sphere(sphere, 38)))
+        self.add(Picture((0, 0, self.w, self.h), lambda art: art.sphere(sphere, 38)))
 
     def set(self, on: bool) -> None:
         self.on = on
         self.repaint()
 
     def paint(self, art: Art) -> Surface | None:
-        return (
-            art.plate(self.w - 2, self.h - 2, GOLD if self.on else INK, 0.3, 10, GOLD)
-            if self.on or self.hovered
-            else None
-        )
+        lit = self.on or self.hovered
+        return art.plate(self.w - 2, self.h - 2, GOLD if self.on else INK, 0.3, 10, GOLD) if lit else None
 
 
 class SearchField(Field):
@@ -69,7 +66,7 @@ class PoolPanel(Panel):
         self.app, self.bench, self.index, self.query = app, bench, CardSearch(cards), Query()
         self.tiles = {card.code: PoolCard(bench, card) for card in cards}
         self.found: list[CardInfo] = []
-        self._unpainted = deque(cards)
+        self._unpainted = deque(self.index.find(self.query)[: app.art.room_for_faces])
         self.search = self.add(
             SearchField(at["search"], "", self._typed, self._add_first, "Search names, traits and text")
         )
@@ -116,12 +113,11 @@ class PoolPanel(Panel):
     def paint_ahead(self) -> None:
         """One face a turn, as its illustration arrives, so that a new search finds its cards painted."""
         art = self.app.art
-        if self._unpainted:
-            card = self._unpainted.popleft()
-            if art.gallery.card(card, art.scale, urgent=False).name:
-                art.face(card)
-            else:
-                self._unpainted.append(card)
+        if self._unpainted and art.has_picture(self._unpainted[0]):
+            art.face(self._unpainted[0])
+            self._unpainted.popleft()
+        else:
+            self._unpainted.rotate(-1)
 
     def show_hint(self, device: str) -> None:
         self._hint.set(_HINTS.get(device, _PAD_HINT))
