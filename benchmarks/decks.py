@@ -1,67 +1,59 @@
-"""The builder's filtering at ten times the card pool, and importing a deck, in processor time."""
+"""The builder's search at ten times the card pool at 1920×1080, and importing a deck.
 
-import os
+Words are typed letter by letter and cleared, and filters clicked. A frame is from the input to the cards that it finds,
+with their faces painted before, as the builder has them once idle. The zoom of the first may come a frame later.
+"""
+
+import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
-import pygame
-
+from benchmarks.pictures import fill_cache
+from benchmarks.sitting import SIZE
+from benchmarks.visiting import Visitor, Wait
 from game.play.decks import Draft, card_pool, deck_as_text, read_deck_text, ready_made_decks
-from game.play.decks.search import Query
-from game.storage.settings import Settings
-from game.ui.app import App
-from game.ui.art import Art
+from game.ui.launch import close_app
 from game.ui.screens.builder import DeckBuilder
 from game.ui.screens.builder.pool import PoolPanel
 from game.ui.screens.layout import boxes
 
 POOL_FACTOR, PASSES = 10, 5
 TYPED = ("gandalf", "steward of", "dwarf", "draw card")
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    began = time.process_time()
-    work()
-    return (time.process_time() - began) * 1000
-
-
-def _filtering(app: App, draft: Draft) -> dict[str, float]:
-    """From a changed search to the drawn frame, with the faces already painted, as the builder has them once idle."""
-    builder = DeckBuilder(app, draft)
-    cards = [
-        replace(card, code=f"{copy}-{card.code}") for copy in range(POOL_FACTOR) for card in card_pool().cards.values()
-    ]
-    builder.pool.remove()
-    builder.pool = builder.add(PoolPanel(boxes("editor")["pool"], app, builder, cards))
-    app.reset(builder)
-    for card in cards:
-        app.art.face(card)
-    queries = [Query(words=words[:length]) for words in TYPED for length in range(len(words) + 1)]
-    queries += [Query(spheres=frozenset({"lore"})), Query(types=frozenset({"event"}), costs=frozenset("012"))]
-
-    def frame(query: Query) -> None:
-        builder.pool.show(query)
-        app.draw()
-
-    times = sorted(milliseconds(partial(frame, query)) for _ in range(PASSES) for query in queries)
-    searches = [milliseconds(partial(builder.pool.index.find, query)) for query in queries]
-    return {
-        "deck_pool_cards": len(cards),
-        "deck_search_ms_max": max(searches),
-        "deck_filter_frame_ms_median": times[len(times) // 2],
-        "deck_filter_frame_ms_p95": times[len(times) * 95 // 100],
-    }
+FILTERS = ("Events", "0", "1", "2", "Clear")
 
 
 def measure() -> dict[str, float]:
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    pygame.display.init()
-    app = App(pygame.Surface((1920, 1080)), Art(1, cache=None, workers=None), Settings(), instant=True)
     draft = Draft(ready_made_decks()[0])
-    text = deck_as_text(draft)
+    text, began = deck_as_text(draft), time.perf_counter()
+    read_deck_text(text)
+    importing = 1000 * (time.perf_counter() - began)
+
+    fill_cache()
+    visitor = Visitor(SIZE)
+    builder, real = DeckBuilder(visitor.app, draft), card_pool().cards.values()
+    cards = [
+        replace(card, code=f"{copy}-{card.code}") if copy else card for copy in range(POOL_FACTOR) for card in real
+    ]
+    builder.pool.remove()
+    builder.pool = builder.add(PoolPanel(boxes("editor")["pool"], visitor.app, builder, cards))
+    visitor.app.art.close()  # the added cards keep their placeholders
+    visitor.watch(lambda: visitor.app.push(builder))
+    frames = [[wait.frozen for wait in _searches(visitor, builder)] for _ in range(1 + PASSES)]
+    close_app(visitor.app)
+    painted = [frame for one_pass in frames[1:] for frame in one_pass]
     return {
-        "deck_import_ms": milliseconds(lambda: read_deck_text(text)),
-        **_filtering(app, draft),
+        "deck_import_ms": importing,
+        "deck_pool_cards": len(cards),
+        "deck_filter_frame_ms_median": statistics.median(painted),
+        "deck_filter_frame_ms_p95": statistics.quantiles(painted, n=20)[-1],
     }
+
+
+def _searches(visitor: Visitor, builder: DeckBuilder) -> Iterator[Wait]:
+    visitor.click(builder.pool.search)
+    for words in TYPED:
+        yield from map(visitor.type, words)
+        yield visitor.press("escape")
+    for words in FILTERS:
+        yield visitor.click(next(node for node in builder.pool.children if node.text == words))

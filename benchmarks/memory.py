@@ -1,8 +1,8 @@
 """The most memory that the game and its worker processes hold together in an hour's play at 1920×1080. Linux only.
 
-Two people and two bots play one scenario after another, with hints. The table's clock runs fast: five frames are
-drawn for each of its seconds. Memory is resident memory, with a page that processes share divided among them.
-The search bot thinks once in each game, which starts its process; then the quicker rules bot takes its seat.
+Two people and two bots play one scenario after another, with hints, from an empty picture cache. The table's clock runs
+fast: five frames are drawn for each of its seconds. Memory is resident memory, with a page that processes share divided
+among them. The search bot thinks once in each game, which starts its process; then the rules bot takes its seat.
 """
 
 import os
@@ -13,7 +13,7 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.posing import STARTERS
-from benchmarks.sitting import SIZE, Player, choose_drivers, post
+from benchmarks.sitting import SIZES, Player, choose_drivers, post
 from game import new_game
 from game.content import library
 from game.play.session import Session
@@ -26,12 +26,16 @@ MOVES_A_HINT = 25
 
 
 def measure() -> dict[str, float]:
+    return peak_memory("1080p", HOUR)
+
+
+def peak_memory(size: str, seconds: float) -> dict[str, float]:
     if not Path("/proc/self/smaps_rollup").exists():
         return {}
     choose_drivers()
-    app = open_app(None, SIZE, instant=False)
+    app = open_app(None, SIZES[size], instant=False)
     player = Player(app, FRAME, lambda events: (post(events), app.step()))
-    scenarios, end, moves, peak = cycle(library().scenarios), player.now + HOUR, 0, 0.0
+    scenarios, end, moves, peak = cycle(library().scenarios), player.now + seconds, 0, 0.0
     while player.now < end:
         game = new_game(next(scenarios), STARTERS, seed=moves)
         table = TableScreen(app, Session.of(game, _seats("search"), keep=True))
@@ -50,14 +54,19 @@ def measure() -> dict[str, float]:
                 if moves % MOVES_A_HINT == 0:
                     table.advice.toggle_hint()
                 player.move(table)
-                peak = max(peak, sum(map(megabytes, _family(os.getpid()))))
+                peak = max(peak, _held())
     close_app(app)
-    return {"memory_mb_hour": peak, "moves_in_that_hour": moves}
+    return {f"memory_{size}_mb": peak}
 
 
 def _seats(last: str) -> list[Seat]:
     bots = (None, "rules", None, last)
     return [seat.model_copy(update={"bot": bot}) for seat, bot in zip(default_seats(4), bots, strict=True)]
+
+
+def _held() -> float:
+    """The lesser of two looks: for the instant in which a worker starts, it shows as a second game."""
+    return min(sum(map(megabytes, _family(os.getpid()))) for _ in range(2))
 
 
 def megabytes(process: int) -> float:

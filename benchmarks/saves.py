@@ -5,12 +5,12 @@ it again. Each figure there is from the input to the complete screen; `frozen` i
 still in all that.
 """
 
-import os
 import random
 import statistics
 from collections.abc import Callable, Sequence
 from time import perf_counter, process_time
 
+from benchmarks.pictures import fill_cache
 from benchmarks.posing import MIRKWOOD, STARTERS
 from benchmarks.sitting import SIZE
 from benchmarks.visiting import Visitor, in_a_new_process
@@ -41,7 +41,7 @@ def measure() -> dict[str, float]:
     for name, position in (("first", 0), ("last", loaded.length - 2 * AUTOSAVES)):
         loaded.seek(position)
         figures[f"autosave_cpu_ms_{name}_rounds"] = _autosave_cost(loaded.take_over())
-    in_a_new_process(_through_the_window)  # has its pictures painted
+    fill_cache()
     return figures | in_a_new_process(_through_the_window)
 
 
@@ -50,7 +50,6 @@ def _through_the_window() -> dict[str, float]:
     visitor.click("Load")
     visitor.click("Long")
     waits = {"load": visitor.click("Load")}
-    visitor.watch_pictures_arrive()
     visitor.click("Play on")
     waits["undo"] = visitor.click("Undo")
     if isinstance(visitor.app.top, Dialog):
@@ -58,7 +57,7 @@ def _through_the_window() -> dict[str, float]:
     waits["log"] = visitor.click("Log")
     for words in ("Close", "Menu", "Save as…"):
         visitor.click(words)
-    visitor.type(str(os.getpid()))
+    visitor.type("Again")
     waits["save"] = visitor.click("Save")
     close_app(visitor.app)
     figures = {f"long_{name}_in_window_ms": wait.whole for name, wait in waits.items()}

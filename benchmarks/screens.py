@@ -10,6 +10,7 @@ import statistics
 import tempfile
 from collections.abc import Callable, Iterator
 
+from benchmarks.pictures import fill_cache
 from benchmarks.posing import MIRKWOOD, STARTERS
 from benchmarks.sitting import SIZES
 from benchmarks.visiting import Visitor, Wait, in_a_new_process
@@ -40,9 +41,9 @@ def measure() -> dict[str, float]:
 
 
 def _tours() -> Iterator[tuple[str, list[dict[str, Wait]]]]:
+    fill_cache()
     _leave_traces()
     for name, size in SIZES.items():
-        in_a_new_process(_have_pictures_painted, size)
         yield name, in_a_new_process(_tour_twice, size)
 
 
@@ -55,13 +56,6 @@ def _leave_traces() -> None:
     campaigns.new_log(
         library(), next(iter(library().campaigns)), "Ours", session.game.decks, default_seats(1), False, False
     )
-
-
-def _have_pictures_painted(size: tuple[int, int]) -> None:
-    visitor = Visitor(size)
-    for _ in _tour(visitor):
-        visitor.watch_pictures_arrive()
-    close_app(visitor.app)
 
 
 def _tour_twice(size: tuple[int, int]) -> list[dict[str, Wait]]:

@@ -31,6 +31,11 @@ def post(events: Sequence[pygame.Event]) -> None:
         pygame.event.post(event)
 
 
+def pixel_of(app: App, node: Node) -> tuple[float, float]:
+    x, y = node.rect().center
+    return x * app.art.scale, y * app.art.scale
+
+
 class Player:
     """Plays at random by mouse. Each `turn` posts the events, `frame` seconds later on the table’s clock."""
 
@@ -44,7 +49,7 @@ class Player:
         self._turn(events)
 
     def point(self, node: Node, click: bool) -> None:
-        pos = node.rect().center
+        pos = pixel_of(self._app, node)
         self.step(pygame.Event(pygame.MOUSEMOTION, pos=pos))
         for _ in range(round(LOOK_SECONDS / self._frame)):
             self.step()

@@ -1,7 +1,8 @@
-"""Frames and input at a crowded four-player table at 1920×1080, played by mouse while four pads move their foci.
+"""Frames and input at a crowded four-player table, played by mouse while four pads move their foci.
 
 A frame is a turn of the window's loop in which anything happened, without the rest that follows it. An input is a
 movement, press or release of the mouse at a random moment of that rest, timed until its answer is on the screen.
+Both are taken at 1920×1080 and at 3840×2160.
 """
 
 import random
@@ -12,15 +13,17 @@ from collections.abc import Sequence
 
 import pygame
 
+from benchmarks.pictures import fill_cache
 from benchmarks.posing import crowded
-from benchmarks.sitting import SIZE, Player, choose_drivers, post
+from benchmarks.sitting import SIZES, Player, choose_drivers, post
+from benchmarks.visiting import in_a_new_process
 from game.play.session import Session
 from game.ui.app import FRAME, NAP, App
 from game.ui.input.intents import pad_name
 from game.ui.launch import close_app, open_app
 from game.ui.table.screen import TableScreen
 
-FRAMES = 4000
+FRAMES = {"1080p": 2500, "4k": 1000}
 PADS, PAD_EVERY = 4, 4  # frames between one pad's move and the next's: each moves about four times a second
 
 
@@ -63,16 +66,24 @@ class _Stopwatch:
 
 
 def measure() -> dict[str, float]:
+    fill_cache()
+    return {
+        f"table_{name}_{figure}": value
+        for name, size in SIZES.items()
+        for figure, value in in_a_new_process(_play, size, FRAMES[name]).items()
+    }
+
+
+def _play(size: tuple[int, int], frames: int) -> dict[str, float]:
     choose_drivers()
     session = Session.of(crowded(4), keep=True)
-    app = open_app(session, SIZE, instant=False)
-    app.step()
-    app.art.wait(120)
-    app.step()
+    app = open_app(session, size, instant=False)
+    while app.step() and app.unfinished:
+        pass
     watch, table = _Stopwatch(app), app.top
     assert isinstance(table, TableScreen)
     player = Player(app, FRAME, watch.turn)
-    while len(watch.frames) < FRAMES and session.prompt:
+    while len(watch.frames) < frames and session.prompt:
         player.move(table)
     close_app(app)
     return {

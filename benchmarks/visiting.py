@@ -8,7 +8,7 @@ from typing import NamedTuple, ParamSpec, TypeVar
 
 import pygame
 
-from benchmarks.sitting import choose_drivers, post
+from benchmarks.sitting import choose_drivers, pixel_of, post
 from game.ui.app import FRAME
 from game.ui.launch import open_app
 from game.ui.scene.node import Node
@@ -54,22 +54,13 @@ class Visitor:
             app.rest(turn + FRAME)
             turn = time.perf_counter()
 
-    def watch_pictures_arrive(self) -> Wait:
-        """Until no picture in sight is still with the painter."""
-        began, frozen = time.perf_counter(), 0.0
-        while self.app.art.gallery.awaits_what_is_shown:
-            self.app.rest(time.perf_counter() + FRAME)
-            frozen = max(frozen, self.watch().frozen)
-        return Wait(frozen, 1000 * (time.perf_counter() - began))
-
     def click(self, target: str | Node) -> Wait:
         """On a node, or on the words of one. Timed from the button's release."""
         if isinstance(target, str):
             named = [node for node in self.app.top.walk() if node.text == target]
             assert named, f"{target} is not on the screen {type(self.app.top).__name__}"
             target = max(named, key=lambda node: node.focusable)
-        x, y = target.rect().center
-        pos = x * self.app.art.scale, y * self.app.art.scale
+        pos = pixel_of(self.app, target)
         post([pygame.Event(pygame.MOUSEMOTION, pos=pos), pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)])
         self.watch()
         return self.watch(lambda: post([pygame.Event(pygame.MOUSEBUTTONUP, pos=pos, button=1)]))
