@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 
-from game.bots.duties import hush_money, shrugged
-from game.bots.effects import best_way, entry_gain, gain, holding, is_understood, printed_gain, use_gain, wanted_on_top
+from game.bots.buying import purchase
+from game.bots.duties import shrugged
+from game.bots.effects import best_way, gain, holding, is_understood, printed_gain, use_gain, wanted_on_top
 from game.bots.escaping import testers
 from game.bots.fighting import Scores, triggered_gain
 from game.bots.printed import COMBAT_BEGINS, PLANNING, QUESTED, is_a_gift, moments, profile
@@ -25,7 +26,6 @@ from game.engine.explaining import option_context
 from game.engine.library import Library
 from game.engine.nodes import Ability, Effect
 from game.engine.rules.attacks import attack_totals
-from game.engine.rules.payment import budget
 from game.engine.rules.playing import ALLIES_PLAYED
 from game.engine.state import State
 
@@ -87,7 +87,7 @@ def _action_gain(r: Reading, decision: Decision, option: Option) -> float:
     printed = s.printed[card]
     ctx = option_context(s, decision, option)
     if option.verb == "play" and printed.type != "event":
-        return _purchase(r, card, use_gain(r, ctx) if ctx else _ally_gain(r, card))
+        return purchase(r, card, ctx)
     assert ctx is not None
     if not printed.is_player_card:
         if card in r.aimed_at("avoid"):
@@ -132,64 +132,6 @@ def _is_better_left_to_another(r: Reading, ctx: Context) -> bool:
 
 def _attaches(ctx: Context) -> bool:
     return any(isinstance(effect, dsl.Attach) for effect in ctx.ability.effects)
-
-
-def _ally_gain(r: Reading, card: int) -> float:
-    s = r.s
-    liking = profile(s.printed[card])
-    if not liking.fleeting:
-        now = sum([max(0.0, use_gain(r, r.context(card, ability))) for ability in liking.on_commit])
-        return liking.worth + entry_gain(r, card) + W.occasion * now
-    ready = r.ready(r.me)
-    fighting = r.prospects(r.me, [*ready, card]) - r.prospects(r.me, ready)
-    visit = max(fighting, W.quester * s.printed[card].numbers["willpower"])
-    return visit + entry_gain(r, card) - W.fleeting
-
-
-def _purchase(r: Reading, card: int, worth: float) -> float:
-    """Any card that is worth its price scores above passing; the best bargain scores highest."""
-    s = r.s
-    sphere, cost = s.printed[card].sphere, q.value(s, q.COST, card)
-    worth -= W.spare_resource * cost + 0.2
-    worth -= r.reserve_lost(sphere, cost) + W.saving * cost * _saving_for(r, sphere) + cost * hush_money(r, sphere)
-    if s.printed[card].type == "ally" and r.allies_are_rationed:
-        return worth if worth >= _best_ally_of_others(r) - W.deference else -0.1
-    return worth / (1.0 + cost) ** W.thrift if worth > 0 else worth
-
-
-def _saving_for(r: Reading, sphere: str | None) -> float:
-    """The best worth for each resource among the cards of a sphere that I can nearly afford."""
-    s = r.s
-    has = budget(s, r.me, sphere)
-    unwanted = ("event", "ally") if r.allies_are_rationed and q.forbidden(s, q.PLAYING_ALLIES, r.me) else ("event",)
-    dear = [s.printed[card] for card in s.pile(z.HAND, r.me) if s.printed[card].sphere == sphere != "neutral"]
-    dear = [card for card in dear if card.type not in unwanted and 0 <= has < card.numbers["cost"] <= has + 2]
-    return max([profile(card).worth / card.numbers["cost"] for card in dear if not r.is_in_play(card)], default=0.0)
-
-
-def _best_ally_of_others(r: Reading) -> float:
-    """Where allies are rationed, a later player may have a better one to play."""
-    s = r.s
-    worths = [0.0]
-    for player in s.order[s.order.index(r.me) + 1 :]:
-        theirs = Reading(s, player)
-        for ally, card in {s.printed[card]: card for card in r.hand(player)}.items():
-            affordable = ally.type == "ally" and ally.numbers["cost"] <= budget(s, player, ally.sphere)
-            if affordable and not r.is_in_play(ally):
-                worths.append(_ally_gain(theirs, card) - W.spare_resource * ally.numbers["cost"])
-    return max(worths)
-
-
-def mulligan(r: Reading, decision: Decision) -> Scores:
-    s = r.s
-    cards = {s.printed[card] if s.printed[card].unique else card: s.printed[card] for card in s.pile(z.HAND, r.me)}
-    early = [
-        profile(card).worth * min(1.0, 2 / max(1, card.numbers["cost"])) ** 2
-        for card in cards.values()
-        if card.type != "event" and budget(s, r.me, card.sphere) >= 0
-    ]
-    keep, again = decision.options
-    return {keep: sum(sorted(early)[-3:]), again: W.good_hand}
 
 
 def journeys(r: Reading, decision: Decision) -> Scores:

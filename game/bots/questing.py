@@ -55,6 +55,8 @@ def questers(r: Reading, picked: tuple[int, ...] = (), eagerness: float = 1.0) -
         player, without = s.controller[card], stakes.expected(margin - will[card], spread)
         wanted = eagerness * (quest - without) + _questing_bonus(r, card)
         wanted -= peril.added_by(card, going) + _idle_gain(r, card, len(going))
+        if card in tireless and profile(s.printed[card]).stays_ready and r.enemies(player):
+            wanted -= W.stamina * r.resource_price(player, s.printed[card].sphere)
         if wanted >= -safety[player]:  # not even a combat without loss would make up for it
             continue
         safer = safety[player] if card in tireless else combat(player, [*home[player], card])

@@ -27,7 +27,7 @@ from game.engine.rules.payment import budget
 from game.engine.rules.quest import cards_to_stage
 from game.engine.state import State
 
-LATE_THREAT = 35
+USUAL_THREAT, LATE_THREAT = 30, 35
 GREAT_ATTACK = 5
 _NO_ABILITY = Ability()
 _LAST_THREAT_TO_LINGER_AT = 42
@@ -92,6 +92,14 @@ class Reading:
     def margin(self) -> int:
         """Of the willpower now committed over the threat now in staging."""
         return q.committed_willpower(self.s) - q.staging_threat(self.s)
+
+    @cached_property
+    def willpower_need(self) -> float:
+        """What a point of willpower is worth beyond the usual, while the party has too little for the staging area."""
+        s = self.s
+        will = sum([q.value(s, q.WILLPOWER, card) for card in s.cards_in(z.TABLE)])
+        short = W.enough_willpower - (will - q.staging_threat(s)) / len(s.order)
+        return W.need * max(-1.0, min(6.0, short))
 
     @property
     def allies_are_rationed(self) -> bool:
@@ -230,7 +238,7 @@ class Reading:
         """What the next point of threat costs."""
         s = self.s
         threat = s.threat[player]
-        rate = W.threat + W.late_threat * max(0, threat - LATE_THREAT)
+        rate = W.threat + W.rising_threat * (threat - USUAL_THREAT) + W.late_threat * max(0, threat - LATE_THREAT)
         for enemy in staging_enemies(s):
             if 0 < s.printed[enemy].numbers["engagement_cost"] - threat <= 5 and _is_dreadful(s.printed[enemy]):
                 return rate + W.looming

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.bots import acting, fighting
+from game.bots import acting, buying, fighting
 from game.bots.fighting import Scores
 from game.bots.questing import questers
 from game.bots.reading import Reading
@@ -18,7 +18,7 @@ Move = tuple[Option, ...]
 _WINDOWS = ("planning", "action")
 _FIRST_IS_FINE = ("pay", "order")
 _SCORERS: dict[str, Callable[[Reading, Decision], Scores]] = {
-    "mulligan": acting.mulligan,
+    "mulligan": buying.mulligan,
     "travel": acting.journeys,
     "engage": fighting.engagements,
     "enemy": fighting.attack_order,

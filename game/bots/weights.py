@@ -25,6 +25,7 @@ class Weights:
     # The quest
     progress: float = 0.57
     threat: float = 0.5
+    rising_threat: float = 0.012  # more for each point, per point above 30, and less below
     late_threat: float = 0.12  # more for each point, per point above 35
     looming: float = 0.62  # more for each point while it brings a great enemy closer
     clearing: float = 0.65  # exploring the active location, for each one that waits in staging
@@ -53,6 +54,7 @@ class Weights:
     sentry: float = 0.15  # the same for a Sentinel's defense
     trophy: float = 0.5  # keeping at home one who is rewarded for a kill, when there is a fight
     sharing: float = 0.5  # what passing a coming enemy to another player must gain
+    stamina: float = 0.8  # the share of its price that is counted against questing and paying to ready
     sortie: float = 0.8  # how much a waiting enemy counts as a reason to keep fighters at home
 
     # Combat
@@ -96,6 +98,11 @@ class Weights:
     saving: float = 0.4  # against a purchase that puts off a better one
     deference: float = 0.8
     occasion: float = 1.0  # how much an ally's worth follows what its quest response would do now
+    need: float = 0.2  # more for a point of willpower, for each point that the party is short
+    enough_willpower: float = 6.0  # for each player, over the threat in staging
+    rally: float = 0.3  # the share of that which counts for an ally who stays one round
+    relief: float = 0.25  # the share of its help in this round's fight that is added to an ally's worth
+    income: float = 1.0  # more for each resource that a card brings every round
     lowest: float = 0.2  # against taking up a burden, for each point of one's threat
     good_hand: float = 7.56
 
