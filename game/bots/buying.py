@@ -54,8 +54,7 @@ def _heartening(card: CardDef) -> int:
 def _ally_gain(r: Reading, card: int) -> float:
     printed = r.s.printed[card]
     liking, will = profile(printed), printed.numbers["willpower"]
-    ready = r.ready(r.me)
-    fighting = r.prospects(r.me, [*ready, card]) - r.prospects(r.me, ready) if liking.fleeting or r.enemies(r.me) else 0
+    fighting = r.help_of(card, r.me)
     if liking.fleeting:
         return max(fighting, (W.quester + W.rally * r.willpower_need) * will) + entry_gain(r, card) - W.fleeting
     questing = sum([max(0.0, use_gain(r, r.context(card, ability))) for ability in liking.on_commit])

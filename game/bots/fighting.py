@@ -25,14 +25,13 @@ _MOST_ATTACKERS_WEIGHED = 6
 def engagements(r: Reading, decision: Decision) -> Scores:
     scores = {PASS: 0.0}
     mine, ready = r.enemies(r.me), r.ready(r.me)
-    as_it_is = r.fight(r.me, r.foes(r.me, mine), ready)
     for option in decision.options[1:]:
         enemy = option.card
         bound_for = r.foreseen().get(enemy, NO_PLAYER)
         if bound_for == r.me:
             scores[option] = 0.01 if len(r.s.order) > 1 and _is_best_placed(r, enemy) else -0.01
             continue
-        score = r.fight(r.me, r.foes(r.me, [*mine, enemy]), ready) - as_it_is
+        score = r.fight(r.me, r.foes(r.me, [*mine, enemy]), ready) - r.fight(r.me, r.foes(r.me), ready)
         if bound_for == NO_PLAYER:
             score += r.waiting_cost(enemy) + triggered_gain(r, enemy, events.ENGAGED) - W.caution
         else:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
+from typing import get_args
 
 from game.bots.printed import doings, effects_in, profile, usual_amount, usual_use
 from game.bots.skirmish import CANNOT_DEFEND, NO_ATTACK, Fighter, Foe, forecast
@@ -18,7 +19,7 @@ from game.engine.definitions import CardDef
 from game.engine.dsl import Cancel, Damage, DealsExcessDamage, Engages, Forced, Kind, PutIntoPlay
 from game.engine.dsl.filters import Named
 from game.engine.facts import THREAT_LIMIT
-from game.engine.goals import Aim
+from game.engine.goals import Aim, Goal
 from game.engine.nodes import Ability
 from game.engine.rules.combat import has_attacked
 from game.engine.rules.encounter import foreseen_engagements, staging_enemies
@@ -42,12 +43,12 @@ class Reading:
         self.me = me
         self._fighters: dict[int, Fighter] = {}
         self._heroes: dict[int, tuple[Fighter, ...]] = {}
+        self._enemies: dict[int, list[int]] = {}
         self._foes: dict[tuple[int, int], Foe] = {}
         self._fights: dict[int, list[tuple[float, tuple[Foe, ...]]]] = {}
         self._keeping: dict[int, float] = {}
-        self._aims: dict[str, list[int]] = {}
+        self._aims = _idle_aims(s.setup.goals).copy()
         self._foreseen = foreseen
-        self._prospects: dict[tuple[int, ...], float] = {}
         self._as_printed = _FIGHTING_MODIFIERS.isdisjoint(s.index)
 
     # The scenario's goals
@@ -142,8 +143,7 @@ class Reading:
     def heroes(self, player: int) -> tuple[Fighter, ...]:
         """Or whoever takes a player's undefended attacks in their place."""
         if player not in self._heroes:
-            cards = exposed(self.s, player)
-            self._heroes[player] = tuple([self.fighter(card) for card in cards])
+            self._heroes[player] = self._party(exposed(self.s, player))
         return self._heroes[player]
 
     def ready(self, player: int) -> list[int]:
@@ -161,8 +161,8 @@ class Reading:
         worth = enemy_worth(attack, health)
         if card in self.aimed_at("slay"):
             worth += W.quarry * (1 + 2 * s.printed[card].keywords["Regenerate"])  # half measures are wasted on it
-        worth += W.sniping * _stirs_others(s.printed[card]) + W.restless * _is_restless(s.printed[card])
-        worth += self.freeing(card) + (W.dread * _greeting(s.printed[card]) if s.zone[card] == z.STAGING else 0.0)
+        worth += _mischief(s.printed[card], s.zone[card] == z.STAGING)
+        worth += self.freeing(card) if s.pile(z.GUARDED) else 0.0
         if q.forbidden(s, q.ATTACKING, card):
             worth -= enemy_worth(attack, 0) - W.enemy
         overflow = W.overflow * self.threat_rate(player) if _punishes_overflow(s.printed[card]) else 0.0
@@ -179,17 +179,21 @@ class Reading:
 
     def enemies(self, player: int) -> list[int]:
         """Those that a player will fight this round."""
-        return [*q.foes_of(self.s, player), *[e for e, target in self.foreseen().items() if target == player]]
+        if player not in self._enemies:
+            coming = [enemy for enemy, target in self.foreseen().items() if target == player]
+            self._enemies[player] = [*q.foes_of(self.s, player), *coming]
+        return self._enemies[player]
 
     def foes(self, player: int, enemies: Iterable[int] | None = None) -> tuple[Foe, ...]:
         cards = self.enemies(player) if enemies is None else enemies
         return strongest_first([self.foe(card, player) for card in cards])
 
     def fight(self, player: int, foes: tuple[Foe, ...], ready: Iterable[int]) -> float:
-        if not foes:
-            return 0.0
+        return forecast(foes, self._party(ready), self.heroes(player)) if foes else 0.0
+
+    def _party(self, cards: Iterable[int]) -> tuple[Fighter, ...]:
         known = self._fighters
-        return forecast(foes, tuple([known.get(card) or self._fighter(card) for card in ready]), self.heroes(player))
+        return tuple([known.get(card) or self._fighter(card) for card in cards])
 
     def possible_fights(self, player: int) -> list[tuple[float, tuple[Foe, ...]]]:
         """The enemies that a player may have to fight this round, each set with its chance."""
@@ -211,14 +215,22 @@ class Reading:
         stranger = Foe(attack, defense, health, enemy_worth(attack, health))
         return [(1 - chance, foes), (chance, strongest_first([*foes, stranger]))] if chance else [(1.0, foes)]
 
-    def prospects(self, player: int, ready: Iterable[int]) -> float:
+    def prospects(self, player: int, ready: Sequence[int]) -> float:
         """How this round's combat looks for a player with those characters."""
-        ready = sorted(ready)
-        key = (player, *ready)
-        if key not in self._prospects:
-            fights = self.possible_fights(player)
-            self._prospects[key] = sum([chance * self.fight(player, foes, ready) for chance, foes in fights])
-        return self._prospects[key]
+        total, party = 0.0, None
+        for chance, foes in self.possible_fights(player):
+            if foes:
+                party = party or self._party(ready)
+                total += chance * forecast(foes, party, self.heroes(player))
+        return total
+
+    def help_of(self, card: int, player: int) -> float:
+        """What a character's being ready adds to a player's prospects."""
+        if not self.enemies(player):  # a rough figure will do for enemies that may never come
+            fighter = self.fighter(card)
+            return W.watch * (fighter.attack + max(0, fighter.defense)) * self.s.step.startswith(_BEFORE_STAGING)
+        others = [other for other in self.s.ready(player) if other != card]
+        return self.prospects(player, [*others, card]) - self.prospects(player, others)
 
     def waiting_cost(self, enemy: int) -> float:
         """Of an enemy that stays in staging."""
@@ -323,12 +335,24 @@ def printed_fighter(card: CardDef, damage: int) -> Fighter:
     return Fighter(numbers["attack"], numbers["defense"], max(1, numbers["hit_points"] - damage), worth, frailty)
 
 
+@cache
+def _idle_aims(goals: tuple[Goal, ...]) -> dict[Aim, list[int]]:
+    """The aims that none of these goals has, and that so name no cards."""
+    return {aim: [] for aim in get_args(Aim) if all(goal.aim != aim for goal in goals)}
+
+
 def enemy_worth(attack: int, health: int) -> float:
     return W.enemy + W.enemy_attack * attack + W.enemy_might * max(0, attack - 3) + W.enemy_bulk * health
 
 
 def strongest_first(foes: list[Foe]) -> tuple[Foe, ...]:
     return tuple(sorted(foes, reverse=True))
+
+
+@cache
+def _mischief(enemy: CardDef, waiting: bool) -> float:
+    """What its text adds to the worth of being rid of an enemy."""
+    return W.sniping * _stirs_others(enemy) + W.restless * _is_restless(enemy) + W.dread * _greeting(enemy) * waiting
 
 
 @cache
@@ -357,12 +381,10 @@ def _greeting(enemy: CardDef) -> float:
     return sum(usual_amount(effect.amount) for effect in effects_in(engaging) if isinstance(effect, Damage))
 
 
-@cache
 def _is_restless(enemy: CardDef) -> bool:
     return any(isinstance(ability, Forced) and not isinstance(ability.trigger, Engages) for ability in enemy.abilities)
 
 
-@cache
 def _stirs_others(enemy: CardDef) -> bool:
     """Whether its text works on or through other enemies."""
     constant = [modifier for ability in enemy.abilities for modifier in getattr(ability, "modifiers", ())]

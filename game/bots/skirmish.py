@@ -39,7 +39,7 @@ def wound(fighter: Fighter, damage: int) -> float:
     return frailty * (W.last_hit_point * W.health ** (health - damage - 1) - danger + frailty * W.scratch * damage)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def blow(fighter: Fighter, attack: int, defended: bool, overflow: float = 0.0) -> float:
     """The likely cost of an attack whose shadow card is unknown."""
     damage = attack - fighter.defense if defended else attack
@@ -53,7 +53,7 @@ def blow(fighter: Fighter, attack: int, defended: bool, overflow: float = 0.0) -
     return loss if defended else loss + W.undefended
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def best_shield(heroes: tuple[Fighter, ...], attack: int) -> tuple[float, int]:
     """The cost of leaving an attack undefended, and which hero should take it."""
     return min([(blow(hero, attack, False), place) for place, hero in enumerate(heroes)], default=(W.hero, 0))
@@ -67,7 +67,7 @@ def after_wound(heroes: tuple[Fighter, ...], place: int, damage: int) -> tuple[F
     return heroes[:place] + survivor + heroes[place + 1 :]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 11)
 def forecast(foes: tuple[Foe, ...], ready: tuple[Fighter, ...], heroes: tuple[Fighter, ...]) -> float:
     """Less what the attacks will cost, and less the enemies that will be left. `foes` come strongest first."""
     free, score = list(ready), 0.0
@@ -90,7 +90,7 @@ def forecast(foes: tuple[Foe, ...], ready: tuple[Fighter, ...], heroes: tuple[Fi
     return score - survivors(foes, tuple(sorted([fighter.attack for fighter in free if fighter.attack], reverse=True)))
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 11)
 def survivors(foes: tuple[Foe, ...], strengths: tuple[int, ...]) -> float:
     """The worth of the enemies that these attackers, strongest first, leave standing."""
     attacks, strength, left = list(strengths), sum(strengths), []

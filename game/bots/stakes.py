@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _HURRY = 2.0  # how much more progress counts when the goals say so
 _NEAR = 8  # points of threat
 _NOTICED = 4.0
+_ROOT_2, _ROOT_2_PI = sqrt(2), sqrt(2 * pi)
 
 
 class Stakes:
@@ -99,9 +100,9 @@ def _is_last(r: Reading) -> bool:
 
 
 def _above(mean: float, spread: float) -> float:
-    return 0.5 + 0.5 * erf(mean / (spread * sqrt(2)))
+    return 0.5 + 0.5 * erf(mean / (spread * _ROOT_2))
 
 
 def _beyond(mean: float, spread: float) -> float:
     """The mean of max(0, x)."""
-    return mean * _above(mean, spread) + spread * exp(-0.5 * (mean / spread) ** 2) / sqrt(2 * pi)
+    return mean * _above(mean, spread) + spread * exp(-0.5 * (mean / spread) ** 2) / _ROOT_2_PI

@@ -71,6 +71,7 @@ class Weights:
     restless: float = 1.5  # text that goes off whenever an enemy attacks
     overflow: float = 1.13
     sniping: float = 1.4  # text that works on the players from staging
+    watch: float = 0.15  # a point of attack or defense that is ready for enemies yet to be revealed
     striker: float = 0.55  # a point of attack that is spent on defending
     caution: float = 0.63  # against engaging by choice
     shadow: float = 0.23  # the chance that a shadow card adds to a defended attack

@@ -82,8 +82,7 @@ def _put_into_play(r: Reading, effect: dsl.PutIntoPlay, ctx: Context, card: int)
     if not liking.fleeting and not _is_brief(ctx.ability):
         return liking.worth + entry_gain(r, card)
     if s.phase == "combat":
-        ready = r.ready(ctx.you)
-        visit = r.prospects(ctx.you, [*ready, card]) - r.prospects(ctx.you, ready)
+        visit = r.help_of(card, ctx.you)
     else:
         visit = W.visit * s.printed[card].numbers["willpower"] * (s.step == BEFORE_QUEST and not r.enemies(ctx.you))
     return entry_gain(r, card) + visit - W.sneak - (W.sneak if s.phase != "combat" and r.enemies(ctx.you) else 0.0)

@@ -174,8 +174,7 @@ def readiness(r: Reading, card: int) -> float:
     player = s.controller[card]
     if player == NO_PLAYER or (s.zone[card] == z.ATTACHED and s.printed[card].facts.hit_points is None):
         return 0.05
-    others = [other for other in r.ready(player) if other != card]
-    fighting = r.prospects(player, [*others, card]) - r.prospects(player, others)
+    fighting = r.help_of(card, player)
     if s.phase != "combat" and s.step <= STAGED:
         fighting += W.quester * inspires(r, card, q.WILLPOWER, list(s.cards_in(z.TABLE)))
     if s.phase in ("resource", "planning", "refresh") or s.step == BEFORE_QUEST:
