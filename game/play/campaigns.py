@@ -105,6 +105,10 @@ def progress(library: Library, log: CampaignLog) -> Progress:
     )
 
 
+def is_fallen(library: Library, so_far: Progress, title: str) -> bool:
+    return title in _titles(library, so_far.fallen)
+
+
 def review(library: Library, log: CampaignLog, lineup: Lineup) -> Review:
     so_far, decks = progress(library, log), lineup.decks
     if so_far.part is None:

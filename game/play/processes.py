@@ -23,10 +23,10 @@ class WorkFailed(RuntimeError):
 class Worker:
     """One process that calls a function at a time. It is spawned, since forking a process with a window is unsafe."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = LOW_PRIORITY) -> None:
         context = multiprocessing.get_context("spawn")
         self._line, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._process = context.Process(target=_serve, args=(far_end, niceness), daemon=True)
         with _ctrl_c_held_back():
             self._process.start()
         far_end.close()
@@ -78,10 +78,10 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(line: Connection) -> None:
+def _serve(line: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which stops its workers
     if hasattr(os, "nice"):
-        os.nice(LOW_PRIORITY)
+        os.nice(niceness)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     try:
         while True:
