@@ -2,6 +2,7 @@
 
 from time import perf_counter, process_time
 
+from benchmarks.posing import MIRKWOOD
 from game.bots.odds import quest_odds
 from game.bots.playouts import play_until
 from game.content import library
@@ -13,7 +14,7 @@ POSITIONS = 10
 
 
 def measure() -> dict[str, float]:
-    scenario, decks = "passage-through-mirkwood", (library().decks["shieldmaiden-and-axe"],)
+    scenario, decks = MIRKWOOD, (library().decks["shieldmaiden-and-axe"],)
     start = process_time()
     for seed in range(RULES_GAMES):
         play_trial(Trial(scenario, decks), seed)

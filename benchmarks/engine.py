@@ -3,6 +3,7 @@
 import random
 from time import process_time
 
+from benchmarks.posing import MIRKWOOD
 from game.content import library
 from game.engine.facts import Options
 from game.engine.game import Game
@@ -18,7 +19,7 @@ def measure() -> dict[str, float]:
     midgame: list[Game] = []
     start = process_time()
     for seed in range(GAMES):
-        game = Game.start(lib, "passage-through-mirkwood", [decks[seed % len(decks)]], seed, Options())
+        game = Game.start(lib, MIRKWOOD, [decks[seed % len(decks)]], seed, Options())
         while decision := game.decision:
             decisions += 1
             forced += len(decision.options) == 1

@@ -8,7 +8,7 @@ from game.ui.art import svg
 from game.ui.art.easel import shelved, to_surface
 from game.ui.art.lettering import Lettering
 from game.ui.art.masks import blur, level, tinted
-from game.ui.art.palette import BLACK, BRASS, FRAME_COLOURS, GOLD, INK, IVORY, LEGAL, SEATS, SEPIA, WHITE, mix
+from game.ui.art.palette import BLACK, BRASS, FRAME_COLOURS, GOLD, INK, IVORY, LEGAL, SEPIA, WHITE, mix
 from game.ui.art.shapes import shapes
 
 _PAD_LETTERS = {"A": "#3f9b48", "B": "#c0392f", "X": "#2d7fba", "Y": "#c9961f"}
@@ -63,8 +63,8 @@ class Badges(Lettering):
     def badge(self, label: str | int, size: float = 32, colour: str = "#33403c") -> Surface:
         return self.gem("round", colour, size, str(label))
 
-    def seat_flag(self, seat: int, size: float = 46, colour: str | None = None) -> Surface:
-        return self.gem("flag", mix(colour or SEATS[seat], INK, 0.12), size, f"P{seat + 1}", ink=SEPIA)
+    def seat_flag(self, seat: int, size: float, colour: str) -> Surface:
+        return self.gem("flag", mix(colour, INK, 0.12), size, f"P{seat + 1}", ink=SEPIA)
 
     def key(self, label: str, size: float = 34) -> Surface:
         """A pad's button, or a key cap."""

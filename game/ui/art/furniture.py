@@ -132,9 +132,8 @@ class Furniture(Badges):
         return to_surface(self.drawn(svg.vine(w if length < 0 else 0, w * 0.15, length, colour), w, w * 0.3, 2))
 
     def _silhouette(self, w: float, h: float, pad: float) -> Image.Image:
-        return self.drawn(svg.fill(svg.box(0, 0, w, h, min(_CARD_RADIUS, w / 2, h / 2)), WHITE), w, h, pad).getchannel(
-            "A"
-        )
+        card = svg.box(0, 0, w, h, min(_CARD_RADIUS, w / 2, h / 2))
+        return self.drawn(svg.fill(card, WHITE), w, h, pad).getchannel("A")
 
     @shelved
     def glow(self, w: float, h: float, colour: str = LEGAL) -> Surface:

@@ -38,10 +38,9 @@ def _disc(power: float) -> Image.Image:
 def spot(size: Size, x: float, y: float, radius: float, power: float = 2) -> Image.Image:
     """A pool of light that fades out at `radius`."""
     step = 128 / radius
-    transform = (step, 0, 128 - x * step, 0, step, 128 - y * step)
     coarse = max(1, int(radius / 128))
     small = (size[0] // coarse + 1, size[1] // coarse + 1)
-    transform = (step * coarse, 0, transform[2], 0, step * coarse, transform[5])
+    transform = (step * coarse, 0, 128 - x * step, 0, step * coarse, 128 - y * step)
     pool = _disc(power).transform(small, Image.Transform.AFFINE, transform, Image.Resampling.BILINEAR)
     return pool.resize(size, Image.Resampling.BILINEAR, (0, 0, size[0] / coarse, size[1] / coarse))
 
@@ -66,11 +65,15 @@ def tinted(mask: Image.Image, colour: str) -> Image.Image:
     return image
 
 
+def moved(mask: Image.Image, dx: float, dy: float) -> Image.Image:
+    result = mask.copy()  # not a blank, which would draw a band along the edge of the picture
+    result.paste(mask, (round(dx), round(dy)))
+    return result
+
+
 def edge(mask: Image.Image, dx: float, dy: float) -> Image.Image:
     """The strip of a shape that faces direction (dx, dy): rim light and bevels."""
-    moved = mask.copy()
-    moved.paste(mask, (-round(dx), -round(dy)))
-    return ImageChops.subtract(mask, moved)
+    return ImageChops.subtract(mask, moved(mask, -dx, -dy))
 
 
 def gild(mask: Image.Image, light: str = "#fff3cd", dark: str = "#a9762c") -> Image.Image:

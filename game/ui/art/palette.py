@@ -6,7 +6,6 @@ INK, IVORY, MUTED, WHITE, BLACK = "#0b0f10", "#f4ead2", "#b4b7a6", "#ffffff", "#
 GOLD, BRASS, SEPIA, PARCHMENT = "#ecc879", "#94763f", "#2a2016", "#f6edd4"
 LEGAL, DANGER, PROGRESS = "#72f2dc", "#f0654c", "#9ad66b"
 ON_GOLD = "#241706"
-SEATS = ("#f2b04e", "#f5a0c8", "#7ec4f5", "#c6e377")
 
 FRAME_COLOURS = {
     "leadership": "#7d4aa6",
@@ -41,3 +40,7 @@ def rgb(colour: str) -> tuple[int, int, int]:
 def mix(a: str, b: str, share: float) -> str:
     """The colour that lies `share` of the way from a to b."""
     return "#" + "".join(f"{round(p + (q - p) * share):02x}" for p, q in zip(rgb(a), rgb(b), strict=True))
+
+
+def sphere_colour(sphere: str | None, light: float = 0.12) -> str:
+    return mix(FRAME_COLOURS[sphere or "neutral"], WHITE, light)

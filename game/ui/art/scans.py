@@ -25,7 +25,7 @@ PICTURE_LIMIT = 30 * MB
 PIXEL_LIMIT = 40_000_000
 _KEPT_SIZE = (1008, 1008)  # a zoom at 4K
 _FORMATS = ("JPEG", "PNG", "WEBP")
-_PACKS = (".o8c", ".zip")
+PACK_SUFFIXES = (".o8c", ".zip")
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks the others without a bound
 _NAME = re.compile(
     r"(?P<id>[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{5,6})([-._ ]?(?P<side>[ab]))?([-_ ].*)?\.(jpe?g|png|webp)",
@@ -97,7 +97,7 @@ def _in_folder(folder: Path) -> Iterator[tuple[Side, Scan]]:
         raise _too_many(folder)
     for parent, name in sorted(found):
         with suppress(OSError, StorageError):  # one bad file does not spoil the rest
-            if name.lower().endswith(_PACKS) and Path(parent, name).is_file():
+            if name.lower().endswith(PACK_SUFFIXES) and Path(parent, name).is_file():
                 yield from _in_pack(Path(parent, name))
             elif side := _side(name):
                 status = Path(parent, name).stat()

@@ -71,8 +71,12 @@ def group(transform: str, body: str) -> str:
     return f'<g transform="{transform}">{body}</g>'
 
 
+def polyline(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
 def poly(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z"
+    return polyline(points) + "Z"
 
 
 def oval(x: float, y: float, r: float, ry: float | None = None) -> str:

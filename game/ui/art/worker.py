@@ -1,18 +1,16 @@
 """Makes pictures and sounds in another process, most wanted first. A thread would stall the frames."""
 
 import logging
-import multiprocessing
-import os
-import signal
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from typing import Generic, Protocol, TypeVar
 
+from game.play import processes
 from game.ui import garbage
 
+_NICENESS = 2  # after the window, but before the bots
 _log = logging.getLogger(__name__)
 
 
@@ -36,17 +34,10 @@ def make_safely(order: Order) -> bytes | None:
         return None
 
 
-def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(2)
-    try:
-        pipe.send(None)
-        while True:
-            pipe.send(make_safely(pipe.recv()))
-            garbage.give_back()
-    except (EOFError, OSError):
-        return  # the window has closed its end
+def _make_and_tidy(order: Order) -> bytes | None:
+    made = make_safely(order)
+    garbage.give_back()
+    return made
 
 
 class Worker(Generic[_Order]):
@@ -97,22 +88,31 @@ class Worker(Generic[_Order]):
             return self._current
 
     def _run(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        pipe, far_end = context.Pipe()
-        with pipe:
-            with far_end:
-                try:
-                    context.Process(target=_serve, args=(far_end,), daemon=True).start()
-                except OSError:
-                    _log.exception("Could not start the process that makes pictures and sounds")
-            # By the time that the process has started, the first frame has said what it wants most.
-            with suppress(EOFError, OSError):
-                pipe.recv()
-            while job := self._next():
-                try:
-                    pipe.send(job)
-                    made = pipe.recv()
-                except (EOFError, OSError):
-                    # With the process gone, slower frames are better than a game without pictures.
-                    made = make_safely(job) if threading.main_thread().is_alive() else None
-                self._deliver(job, made)
+        process = _started()
+        while job := self._next():
+            self._deliver(job, _made_by(process, job))
+        if process:
+            process.stop()
+
+
+def _started() -> processes.Worker | None:
+    """Waits until it answers, by when the first frame has said what it wants most."""
+    try:
+        process = processes.Worker(_NICENESS)
+        process.give(garbage.give_back)
+        process.take()
+    except (OSError, processes.WorkFailed):
+        if threading.main_thread().is_alive():
+            _log.exception("Could not start the process that makes pictures and sounds")
+        return None
+    return process
+
+
+def _made_by(process: processes.Worker | None, order: Order) -> bytes | None:
+    if process:
+        with suppress(processes.WorkFailed):
+            process.give(_make_and_tidy, order)
+            made: bytes | None = process.take()
+            return made
+    # With the process gone, slower frames are better than a game without pictures.
+    return make_safely(order) if threading.main_thread().is_alive() else None

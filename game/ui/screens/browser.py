@@ -10,7 +10,7 @@ from game.ui.input.intents import Intent
 from game.ui.scene.node import Node
 from game.ui.screens.layout import boxes
 from game.ui.screens.long_list import LongList
-from game.ui.screens.parts import BarScreen
+from game.ui.screens.pages import BarScreen
 from game.ui.widgets import Panel, Prose, Row
 
 T = TypeVar("T")

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.facts import THREAT_LIMIT
 from game.engine.view import Outcome, PlayerView
 from game.play.decks import count_of
+from game.play.decks.heroes import has_fallen
 from game.play.review import Review
 from game.play.session import Session
 from game.storage.ledger import best_score
@@ -15,7 +15,8 @@ from game.ui.scene.node import Node
 from game.ui.screens import flow
 from game.ui.screens.hindsight import Hindsight
 from game.ui.screens.layout import boxes, shared, stacked
-from game.ui.screens.parts import Page, Title, block, heading, pill_row, portrait
+from game.ui.screens.pages import Page
+from game.ui.screens.parts import Title, block, heading, pill_row, portrait
 from game.ui.screens.words import company_size, dotted, mode_name, signed_score
 from game.ui.seat_colours import SEAT_COLOURS
 from game.ui.table.screen import TableScreen
@@ -101,17 +102,13 @@ def _player(box: FRect, session: Session, index: int, player: PlayerView) -> Nod
     row.add(Label((8, top, width, 36), seat.name, 30, "bold", SEAT_COLOURS[seat.colour], "left", elide=True))
     state = dotted((f"Threat {player.threat}", player.eliminated and "out"))
     row.add(Label((8, top + 38, width, 30), state, 24, colour=MUTED, align="left"))
-    standing = {card.info.code for card in player.characters}
-    fallen = {card.info.code for card in player.discard} - standing
-    if player.threat >= THREAT_LIMIT:  # the game ends before the last player's heroes are discarded
-        fallen |= standing
     strip = FRect(0, 80, box.w, box.h - 80) if solo else FRect(_NAMES, 0, box.w - _NAMES, box.h)
     for code, place in zip(session.game.decks[index].heroes, shared(strip, [1] * 3), strict=False):
-        hero = session.library.card(code).info
-        row.add(portrait(place, hero)).alpha = 0.35 if code in fallen else 1
+        hero, fallen = session.library.card(code).info, has_fallen(code, player)
+        row.add(portrait(place, hero)).alpha = 0.35 if fallen else 1
         name = FRect(place.x + 4, place.bottom - 32, place.w - 8, 28)
         row.add(Label(name, hero.name, 22, "bold", outline=2, elide=True))
-        if code in fallen:
+        if fallen:
             row.add(Label(name.move(0, -28), "Fallen", 22, "bold", DANGER, outline=2))
     return row
 

@@ -1,14 +1,13 @@
 """A text field for every device, and the keyboard that it draws for those without one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.ui.app import App
 from game.ui.art.palette import GOLD, MUTED
 from game.ui.input.intents import KEYBOARD, MOUSE, Intent
-from game.ui.scene.node import Box, Picture
+from game.ui.scene.node import Picture
 from game.ui.screens.layout import stacked, stepped
-from game.ui.screens.parts import Sheet
+from game.ui.screens.pages import Sheet
 from game.ui.widgets import Control, Pill, TextField
 from game.ui.widgets.controls import Action
 
@@ -20,16 +19,7 @@ _QUILL = 40
 class Field(TextField):
     """A pasted deck passes to the screen. A pad's press, or a click on the quill, opens the keys."""
 
-    def __init__(
-        self,
-        box: Box,
-        value: str = "",
-        changed: Callable[[str], object] | None = None,
-        submitted: Callable[[str], object] | None = None,
-        placeholder: str = "",
-        limit: int = 60,
-    ) -> None:
-        super().__init__(box, value, changed, submitted, placeholder, limit)
+    def furnish(self) -> None:
         self._window.w -= _QUILL - 10
         self.quill = self.add(Control((self.w - _QUILL, 0, _QUILL, self.h), self._open_keys))
         self.quill.focusable, self.quill.tip = False, "On-screen keyboard"

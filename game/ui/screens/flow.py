@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.content import library
 from game.engine.facts import Deck
+from game.play.decks import SavedDeck
 from game.play.saving import last_good_autosave
 from game.play.session import Session
 from game.storage.campaign_log import read_log
@@ -21,6 +22,7 @@ from game.ui.widgets import Dialog
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.input.intents import Intent
+    from game.ui.screens.builder import DeckBuilder
     from game.ui.table.screen import TableScreen
 
 _LONG_SAVE = MB  # about a tenth of a second
@@ -44,6 +46,19 @@ def open_decks(app: App) -> None:
     from game.ui.screens.builder import DeckShelf
 
     with_decks(app, lambda: app.push(DeckShelf(app)))
+
+
+def open_builder(app: App, saved: SavedDeck) -> DeckBuilder:
+    """In place of a builder that is open already, whose deck is saved."""
+    from game.ui.screens.builder import DeckBuilder
+
+    previous = app.top if app.screens and isinstance(app.top, DeckBuilder) else None
+    builder = DeckBuilder(app, saved.draft, saved.id)
+    app.push(builder)
+    if previous:
+        previous.close()
+        builder.entered()  # closing kept a half-typed name, perhaps of this very deck
+    return builder
 
 
 def open_next_game(table: TableScreen) -> None:

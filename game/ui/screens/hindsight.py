@@ -92,11 +92,7 @@ class Hindsight(Panel):
         body = "".join(svg.line(f"M0 {share * h}H{w}", BRASS, 1, 0.5) for share in (0, 0.5, 1))
         if len(spots) > 1:
             body += svg.fill(svg.poly([(spots[0][0], h), *spots, (spots[-1][0], h)]), GOLD, 0.16)
-            body += svg.line(_path(spots), GOLD, 3)
+            body += svg.line(svg.polyline(spots), GOLD, 3)
         if turn is not None:
-            body += svg.line(_path(spots[turn : turn + 2]), IVORY, 7)
+            body += svg.line(svg.polyline(spots[turn : turn + 2]), IVORY, 7)
         return to_surface(art.drawn(body, w, h, 6))
-
-
-def _path(spots: list[tuple[float, float]]) -> str:
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in spots)

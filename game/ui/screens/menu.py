@@ -11,7 +11,8 @@ from game.ui.scene.node import Node
 from game.ui.screens import flow
 from game.ui.screens.builder import take_deck
 from game.ui.screens.layout import boxes, stacked
-from game.ui.screens.parts import Page, Title, pill_row
+from game.ui.screens.pages import Page
+from game.ui.screens.parts import Title, pill_row
 from game.ui.screens.words import company_size, dotted, quest_name, round_name
 from game.ui.widgets import Button, Label, Prose
 from game.ui.widgets.controls import Action

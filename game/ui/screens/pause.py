@@ -6,7 +6,8 @@ from game.ui.art.palette import MUTED
 from game.ui.input.intents import Intent
 from game.ui.screens import flow
 from game.ui.screens.layout import stacked
-from game.ui.screens.parts import Sheet, pill_row
+from game.ui.screens.pages import Sheet
+from game.ui.screens.parts import pill_row
 from game.ui.screens.saves import SaveAs
 from game.ui.screens.words import dotted, mode_name, round_name
 from game.ui.table.screen import TableScreen

@@ -10,6 +10,7 @@ from game.play.decks import fold
 from game.resources import ASSETS
 from game.ui.app import App
 from game.ui.art.palette import GOLD, IVORY, MUTED, SEPIA
+from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.scene.node import Picture
 from game.ui.screens.browser import Browser
 from game.ui.screens.field import Field
@@ -62,7 +63,7 @@ class Rules(Browser[Topic]):
         self.search = self.add(Field(self.at["search"], "", self._search, placeholder="Search the rules"))
         self.search.submitted = lambda _: self.focus_chosen()
         self._turn_to(next(iter(search(term)), topics()[0]))
-        if not term and app.router.device in ("mouse", "keyboard"):
+        if not term and app.router.device in (MOUSE, KEYBOARD):
             self.set_focus(self.search)
 
     def _search(self, query: str) -> None:

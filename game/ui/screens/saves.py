@@ -21,7 +21,8 @@ from game.ui.screens import flow
 from game.ui.screens.browser import Browser
 from game.ui.screens.field import Field
 from game.ui.screens.layout import boxes
-from game.ui.screens.parts import Sheet, company_lines, cover, pill_row, portrait, rim
+from game.ui.screens.pages import Sheet
+from game.ui.screens.parts import company_lines, cover, pill_row, portrait, rim
 from game.ui.screens.words import company_size, date, dotted, quest_name, round_name
 from game.ui.table.screen import TableScreen
 from game.ui.widgets import Button, Dialog, Label, Prose, Row

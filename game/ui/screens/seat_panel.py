@@ -1,22 +1,16 @@
-"""A seat's name, colour and holder, and the screens on which anyone can press a button to take one."""
+"""A seat's name, colour and holder."""
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from game.storage.seats import COLOURS, MAX_NAME, Colour
 from game.ui.app import App
-from game.ui.input.intents import KEYBOARD, MOUSE, Intent
-from game.ui.scene.node import Box, Node, Picture
-from game.ui.scene.screen import Screen
+from game.ui.scene.node import Box, Picture
 from game.ui.screens.field import Field
 from game.ui.screens.layout import boxes
-from game.ui.screens.seating import Place, held_by, holders, is_pad
+from game.ui.screens.seating import Place, holders
 from game.ui.seat_colours import SEAT_COLOURS
 from game.ui.widgets import Choice, Panel
 from game.ui.widgets.controls import Action
-
-_JOINING = ("use", "primary", "menu", "inspect")
 
 
 class SeatPanel(Panel):
@@ -38,7 +32,7 @@ class SeatPanel(Panel):
         place, index, band = self.seat, self.places.index(self.seat), self._band
         paint = SEAT_COLOURS[place.colour]
         self.set_trim(paint)
-        self._flag.show(lambda art: art.seat_flag(index, colour=paint))
+        self._flag.show(lambda art: art.seat_flag(index, 46, paint))
         band.show(lambda art: art.plate(band.w, band.h, paint, radius=2))
         self.name.placeholder = f"Player {index + 1}"
         self.name.set(place.name, self.name.caret)
@@ -60,41 +54,3 @@ class SeatPanel(Panel):
     def _hand_over(self, holder: str) -> None:
         self.seat.holder = holder
         self.changed()
-
-
-class Joinable(Screen):
-    """A pad or keyboard without a seat has no focus here: its first press takes a seat."""
-
-    places: list[Place]
-
-    @cached_property
-    def _known(self) -> set[str]:
-        return set()
-
-    def join(self, device: str) -> None:
-        raise NotImplementedError
-
-    def waits_to_join(self, device: str) -> bool:
-        """A device that has given its seat to another is arranging things, and keeps its focus."""
-        if held_by(self.places, device) or (device, self.app.router.device) == (KEYBOARD, MOUSE):
-            self._known.add(device)
-        return device != MOUSE and device not in self._known
-
-    def forget(self, device: str) -> None:
-        """It left its seat, and may take one again."""
-        self._known.discard(device)
-
-    def deserted(self) -> list[Place]:
-        """The seats whose pads have been unplugged."""
-        here = (*self.app.devices.pads, *self.app.router.steering)
-        return [place for place in self.places if is_pad(place.holder) and place.holder not in here]
-
-    def focus(self, device: str) -> Node | None:
-        return None if self.waits_to_join(device) else super().focus(device)
-
-    def handle(self, intent: Intent) -> bool:
-        if intent.kind in _JOINING and self.waits_to_join(intent.device):
-            self.app.sound("click")
-            self.join(intent.device)
-            return True
-        return super().handle(intent)

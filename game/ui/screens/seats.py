@@ -2,9 +2,11 @@
 
 from game.ui.art.palette import GOLD, MUTED
 from game.ui.input.intents import Intent
+from game.ui.screens.joinable import Joinable
 from game.ui.screens.layout import stacked, stepped
-from game.ui.screens.parts import Sheet, hero_strip
-from game.ui.screens.seat_panel import Joinable, SeatPanel
+from game.ui.screens.pages import Sheet
+from game.ui.screens.parts import hero_strip
+from game.ui.screens.seat_panel import SeatPanel
 from game.ui.screens.seating import BOTS, DESK, hand_out, holder_for, is_pad, name_of, places_for, seats_of
 from game.ui.table.screen import TableScreen
 from game.ui.widgets import Prose
@@ -16,11 +18,8 @@ _GAP = 16
 class Seats(Joinable, Sheet):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table.app, "seats", "Who sits where?")
-        self.table, self.places, at = (
-            table,
-            places_for(table.app, table.session.seats, table.session.game.decks),
-            self.at,
-        )
+        self.table, at = table, self.at
+        self.places = places_for(table.app, table.session.seats, table.session.game.decks)
         self._words = self.panel.add(Prose(at["words"], "", 24, "italic", markup=False, smallest=14))
         rows, spare = (len(self.places) + 1) // 2, at["seat"].h + _GAP
         self.panels = []

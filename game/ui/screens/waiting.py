@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from game.play.decks import shelf
 from game.storage.ledger import ledger
 from game.ui.app import App
-from game.ui.screens.parts import Sheet
+from game.ui.screens.pages import Sheet
 from game.ui.widgets import ProgressBar
 from game.ui.widgets.controls import Action
 

@@ -5,8 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from game.content import library
+from game.engine.definitions import Scenario
 from game.engine.facts import Options
 from game.play.decks import count_of
+from game.storage.ledger import best_score
 
 
 class Mode(NamedTuple):
@@ -58,3 +60,10 @@ def date(moment: datetime) -> str:
 
 def dotted(parts: Iterable[object]) -> str:
     return " · ".join(str(part) for part in parts if part)
+
+
+def best_words(scenario: Scenario) -> str:
+    best = best_score(scenario.slug)
+    if best is None:
+        return "Not yet won"
+    return dotted((f"Best score {best.score}", count_of(best.rounds, "round"), mode_name(best.options)))

@@ -35,7 +35,11 @@ class TextField(Plate):
             Picture((0, self.h / 2 - 14, 2, 28), lambda art: art.plate(2, 28, GOLD, radius=0))
         )
         self._caret.visible = False
+        self.furnish()
         self.set(value)
+
+    def furnish(self) -> None:
+        """For a subclass to add its own parts."""
 
     def take_keys(self, taken: bool) -> None:
         self._caret.visible = taken

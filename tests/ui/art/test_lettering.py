@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ui.art import Art
+from game.ui.art.typesetting import wrapped
 
 
 @pytest.mark.parametrize("scale", [2 / 3, 1, 2])
@@ -16,7 +17,7 @@ def test_text_is_as_wide_as_it_measures_at_every_scale(scale):
 @given(st.text("aW é-*[]1→\n\t\0", max_size=80), st.integers(60, 300))
 def test_wrapped_lines_fit_and_lose_no_letter(text, width):
     art = Art(1, workers=None)
-    lines = art.wrap(text, width, 22)
+    lines = ["".join(run.text for run in row.runs) for row in wrapped(text, width / 22, "body", False)]
     assert max(art.measure(line, 22) for line in lines) <= width + 1
     assert "".join("".join(lines).split()) == "".join(text.split())
     assert art.prose(text, width, 22).width == width

@@ -31,10 +31,6 @@ def _wandering(line: Line, rng: random.Random, rough: float) -> list[svg.Point]:
     return points
 
 
-def _open_path(points: list[svg.Point]) -> str:
-    return svg.poly(points).removesuffix("Z")
-
-
 class _Sheet:
     def __init__(self, chart: Chart, scale: int) -> None:
         self.chart, self.scale, self.rng = chart, scale, random.Random(3)
@@ -83,15 +79,17 @@ class _Sheet:
         names = Image.new("L", self.size)
         for name in chart.names:
             names = ImageChops.lighter(names, self._lettering(name))
-        ways = "".join(svg.line(_open_path(way), WHITE, 24) for way in [*self.roads, *(c for _, c in self.rivers)])
+        ways = "".join(svg.line(svg.polyline(way), WHITE, 24) for way in [*self.roads, *(c for _, c in self.rivers)])
         ways += "".join(svg.fill(svg.oval(mark.x, mark.y - 8, 30), WHITE) for mark in chart.landmarks)
         round_names = level(blur(names, 6 * self.scale), 7)
         clear = ImageChops.lighter(self._rasterised(ways).getchannel("A"), round_names).resize((int(w), int(h)))
         strewn = self._regions(clear)
-        body = "".join(svg.line(_open_path(course), _INK, width + 2.4) for width, course in self.rivers)
-        body += "".join(svg.line(_open_path(course), _WATER, width) for width, course in self.rivers)
+        body = "".join(svg.line(svg.polyline(course), _INK, width + 2.4) for width, course in self.rivers)
+        body += "".join(svg.line(svg.polyline(course), _WATER, width) for width, course in self.rivers)
         body += "".join(
-            svg.line(_open_path(road[i : i + 2]), _RED, 2.2) for road in self.roads for i in range(0, len(road) - 1, 2)
+            svg.line(svg.polyline(road[i : i + 2]), _RED, 2.2)
+            for road in self.roads
+            for i in range(0, len(road) - 1, 2)
         )
         self.image.alpha_composite(self._rasterised(body + self._drawn([*strewn, *chart.landmarks])))
         self.image.paste(_PAPER, mask=level(level(blur(names, 3 * self.scale), 5), 0.9))
@@ -100,9 +98,8 @@ class _Sheet:
         middle = level(spot((side, side), side / 2, side / 2, side * 0.8, 1), 2.6).resize(self.size)
         self.image.paste("#5a3c18", mask=level(ImageOps.invert(middle), 0.6))
         self.image.paste(_STAIN, mask=level(noise(self.size, self.rng, 40, 30, 3), 0.12))
-        border = svg.line(svg.box(10, 10, w - 20, h - 20, 4), _INK, 3) + svg.line(
-            svg.box(17, 17, w - 34, h - 34, 2), _INK
-        )
+        border = svg.line(svg.box(10, 10, w - 20, h - 20, 4), _INK, 3)
+        border += svg.line(svg.box(17, 17, w - 34, h - 34, 2), _INK)
         self.image.alpha_composite(self._rasterised(border))
         return self.image.convert("RGB")
 

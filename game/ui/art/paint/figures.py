@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageOps
 
 from game.ui.art import svg
-from game.ui.art.masks import Size, above, blur, edge, level, noise, ramp, tinted
+from game.ui.art.masks import Size, above, blur, edge, level, moved, noise, ramp, tinted
 from game.ui.art.notation import PAINT, SOLIDS, Placing, Stroke, drawings
 from game.ui.art.paint.brushes import DARKEST, LIGHTEST, mark, outline
 from game.ui.art.palette import mix
@@ -96,14 +96,8 @@ def plain_svg(placing: Placing, slots: Mapping[str, Ink], rng: random.Random) ->
     )
 
 
-def mood_slots(mood: Mood) -> dict[str, Ink]:
+def _mood_slots(mood: Mood) -> dict[str, Ink]:
     return {"ink": Ink("#140d10"), **{slot: Ink(colour) for slot, colour in mood.model_dump().items()}}
-
-
-def _moved(mask: Image.Image, dx: float, dy: float) -> Image.Image:
-    moved = mask.copy()  # not a blank, which would draw a band along the edge of the picture
-    moved.paste(mask, (round(dx), round(dy)))
-    return moved
 
 
 def _wash(image: Image.Image, colour: str, mask: Image.Image, at: tuple[int, int] = (0, 0)) -> None:
@@ -129,7 +123,7 @@ class FigurePainter:
 
     def _sheets(self, placing: Placing, tone: str) -> list[_Sheet]:
         sheets: list[_Sheet] = []
-        for item in sorted(marks(placing, mood_slots(self._mood), self._rng), key=lambda item: item.layer):
+        for item in sorted(marks(placing, _mood_slots(self._mood), self._rng), key=lambda item: item.layer):
             colour, alpha, shines = item.ink
             if placing.style == "dark" and not shines:
                 if item.inside or item.stroke.tool == "glow":
@@ -176,9 +170,9 @@ class FigurePainter:
         rim = sum(edge(mask, 1, 0).histogram()[64:]) + sum(edge(mask, 0, 1).histogram()[64:])
         girth = min(filled / max(1, rim), 30 * self._unit)
         soft, side, metal = blur(mask, girth * 0.3), self._side, solid.stroke.tool == "metal"
-        core = above(ImageOps.invert(_moved(soft, side * girth * 0.42, -girth * 0.26)), 45, 2.6 if metal else 1.7)
+        core = above(ImageOps.invert(moved(soft, side * girth * 0.42, -girth * 0.26)), 45, 2.6 if metal else 1.7)
         shape.paste(mix(self._mood.shadow, solid.ink.colour, 0.14), mask=level(core, 0.62 if metal else 0.5))
-        lit = above(ImageOps.invert(_moved(soft, -side * girth * 0.25, girth * 0.25)), 70, 3 if metal else 1.3)
+        lit = above(ImageOps.invert(moved(soft, -side * girth * 0.25, girth * 0.25)), 70, 3 if metal else 1.3)
         shape.paste(
             mix(self._mood.light, solid.ink.colour, 0.2 if metal else 0.45), mask=level(lit, 0.5 if metal else 0.4)
         )
@@ -191,7 +185,7 @@ class FigurePainter:
             mask = ImageChops.subtract(mask, behind)
         shape.putalpha(mask)
         reach = min(2.4 * self._unit, girth * 0.3)
-        cast = _moved(blur(mask, reach * 0.7), -side * reach * 0.5, reach)
+        cast = moved(blur(mask, reach * 0.7), -side * reach * 0.5, reach)
         _wash(figure, self._mood.shadow, level(cast, 0.42), area[:2])
         figure.alpha_composite(shape, area[:2])
         lights.paste(0, area, mask)
@@ -211,7 +205,7 @@ class FigurePainter:
         unshaded = figure.copy()
         body = above(figure.getchannel("A"), 215, 6.4)
         if placing.style != "dark":
-            away = ImageOps.invert(_moved(blur(body, unit * 9), self._side * unit * 17, -unit * 5))
+            away = ImageOps.invert(moved(blur(body, unit * 9), self._side * unit * 17, -unit * 5))
             _wash(figure, mood.shadow, level(away, 0.36))
             _wash(figure, mist, level(body, 0.035 + 0.6 * (1 - placing.depth)))
             _wash(figure, mood.shadow, ImageChops.multiply(body, level(noise(size, self._rng, 14, 14, 3), 0.1)))

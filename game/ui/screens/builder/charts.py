@@ -4,9 +4,8 @@ from pygame import FRect
 
 from game.engine.facts import Deck
 from game.play.decks.figures import figures
-from game.ui.art.palette import BRASS, MUTED
+from game.ui.art.palette import BRASS, MUTED, sphere_colour
 from game.ui.scene.node import Box, Node, Picture
-from game.ui.screens.builder.parts import sphere_colour
 from game.ui.screens.layout import boxes, shared
 from game.ui.screens.parts import block, heading
 from game.ui.widgets import Label, Panel

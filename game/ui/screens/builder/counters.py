@@ -7,10 +7,9 @@ from pygame import FRect, Surface
 from game.engine.facts import CardInfo
 from game.play.decks.editor import copy_limit
 from game.ui.art import Art
-from game.ui.art.palette import BRASS, DANGER, GOLD, INK, IVORY, MUTED, mix
+from game.ui.art.palette import BRASS, DANGER, GOLD, INK, IVORY, MUTED, mix, sphere_colour
 from game.ui.input.intents import MOUSE, Intent
 from game.ui.scene.node import Node, Picture
-from game.ui.screens.builder.parts import sphere_colour
 from game.ui.screens.layout import stepped
 from game.ui.screens.parts import Face
 from game.ui.widgets import Control, Label

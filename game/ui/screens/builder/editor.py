@@ -3,20 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from game.engine.facts import MAX_HEROES, CardInfo, Deck
+from game.engine.facts import MAX_HEROES, CardInfo
 from game.play.decks import (
     Draft,
     Pending,
-    SavedDeck,
     StorageError,
     card_pool,
-    check_deck,
     explain,
-    keep_deck,
-    read_deck_file,
-    read_deck_text,
     shelf,
 )
 from game.play.decks.editor import DeckEditor
@@ -30,12 +24,14 @@ from game.ui.screens.builder.charts import Charts
 from game.ui.screens.builder.checks import Checks
 from game.ui.screens.builder.counters import CARD, CardRow
 from game.ui.screens.builder.deck_list import DeckPanel
+from game.ui.screens.builder.importing import take_deck
 from game.ui.screens.builder.lab import open_lab
 from game.ui.screens.builder.pool import PoolPanel
 from game.ui.screens.builder.sheets import Question, SampleHand, offer_export
 from game.ui.screens.layout import boxes
-from game.ui.screens.parts import BarScreen, Zoom
-from game.ui.screens.waiting import with_decks
+from game.ui.screens.packs import owns
+from game.ui.screens.pages import BarScreen
+from game.ui.screens.parts import Zoom
 from game.ui.widgets import Dialog, Label
 from game.ui.widgets.controls import Action
 
@@ -184,9 +180,9 @@ class DeckBuilder(BarScreen):
         return self.editor.draft is not before
 
     def _refresh(self) -> None:
-        editor, verdict, owned = self.editor, self.editor.verdict, self.app.settings.owned_packs
+        editor, verdict = self.editor, self.editor.verdict
         cards = [card_pool().cards[code] for code in (*editor.deck.heroes, *editor.deck.cards)]
-        unowned = {card.code: card.pack for card in cards if owned is not None and card.pack not in owned}
+        unowned = {card.code: card.pack for card in cards if not owns(self.app.settings, card.pack)}
         self.pool.show_copies(lambda code: editor.copies(code, self.sideboard))
         self.deck.show(editor.draft, verdict, self.sideboard, unowned.keys())
         self.charts.show(editor.deck, verdict.threat)
@@ -244,7 +240,7 @@ class DeckBuilder(BarScreen):
         except StorageError as error:
             self.app.toast(str(error))
             return
-        open_builder(self.app, copy)
+        flow.open_builder(self.app, copy)
         self.app.toast(f"You are now building “{copy.draft.deck.name}”.")
 
     def _fly(self, card: CardInfo, source: Node, goal: Node) -> None:
@@ -255,40 +251,3 @@ class DeckBuilder(BarScreen):
         x, y = self.local(goal.rect().center)
         scale, alpha = (0.3, 0.2) if isinstance(goal, CardRow) else (1, 1)
         self.tweens.to(ghost, _FLIGHT, done=ghost.remove, x=x - CARD.w / 2, y=y - CARD.h / 2, scale=scale, alpha=alpha)
-
-
-def open_builder(app: App, saved: SavedDeck) -> DeckBuilder:
-    """In place of a builder that is open already, whose deck is saved."""
-    previous = app.top if app.screens and isinstance(app.top, DeckBuilder) else None
-    builder = DeckBuilder(app, saved.draft, saved.id)
-    app.push(builder)
-    if previous:
-        previous.close()
-        builder.entered()  # closing kept a half-typed name, perhaps of this very deck
-    return builder
-
-
-def import_deck(app: App, source: Path | str, then: Callable[[Deck], object] | None = None) -> None:
-    """Keeps a dropped file or pasted text as a deck. It goes to `then` if it can be played, or else to the builder."""
-    with_decks(app, partial(_import, app, source, then))
-
-
-def _import(app: App, source: Path | str, then: Callable[[Deck], object] | None) -> None:
-    try:
-        saved = keep_deck(read_deck_file(source) if isinstance(source, Path) else read_deck_text(source))
-    except StorageError as error:
-        app.push(Dialog(app, "Could not import it", str(error)))
-        return
-    if then and check_deck(saved.draft).playable:
-        if saved.draft.notes:
-            app.toast(" ".join(saved.draft.notes[:2]))
-        then(saved.draft.deck)
-    else:
-        open_builder(app, saved).ask_next()
-
-
-def take_deck(app: App, intent: Intent, then: Callable[[Deck], object] | None = None) -> bool:
-    """Imports what was dropped or pasted, and says whether the intent was that."""
-    if intent.kind in ("file", "paste"):
-        import_deck(app, Path(intent.text) if intent.kind == "file" else intent.text, then)
-    return intent.kind in ("file", "paste")

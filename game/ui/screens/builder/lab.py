@@ -15,7 +15,8 @@ from game.ui.app import App
 from game.ui.art.palette import BRASS, DANGER, GOLD, IVORY, MUTED, PROGRESS
 from game.ui.scene.node import Node
 from game.ui.screens.layout import boxes, shared
-from game.ui.screens.parts import Sheet, block, heading
+from game.ui.screens.pages import Sheet
+from game.ui.screens.parts import block, heading
 from game.ui.screens.waiting import Errand
 from game.ui.widgets import Choice, Label, ProgressBar, Prose
 

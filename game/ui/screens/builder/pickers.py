@@ -6,7 +6,8 @@ from functools import partial
 from game.ui.app import App
 from game.ui.art.palette import MUTED
 from game.ui.scene.node import Node
-from game.ui.screens.parts import Sheet
+from game.ui.screens.packs import owns, switch_pack
+from game.ui.screens.pages import Sheet
 from game.ui.widgets import Label, Pill, Scroll, Toggle
 
 _PILL, _ONLY, _PACK_ROW = (166, 40), 200, 48
@@ -46,18 +47,13 @@ class TraitPicker(_Picker):
 class PackPicker(_Picker):
     def __init__(self, app: App, packs: list[str], chosen: Set[str], toggled: Callable[[str], object]) -> None:
         super().__init__(app, "Packs", "Tick the packs that you own. The builder offers only their cards.", toggled)
-        self.packs = set(packs)
-        owned = app.settings.owned_packs
+        box = (0, 0, self.list.inner_width - _ONLY - 28, _PACK_ROW)
+        self._ticks = {pack: Toggle(box, pack, owns(app.settings, pack), partial(self._own, pack)) for pack in packs}
         nodes: list[Node] = []
-        for pack in packs:
-            box = (0, 0, self.list.inner_width - _ONLY - 28, _PACK_ROW)
-            nodes.append(Toggle(box, pack, owned is None or pack in owned, partial(self._own, pack)))
-            nodes.append(self.switch((_ONLY, _PACK_ROW), "Filter by it", pack, pack in chosen))
+        for pack, tick in self._ticks.items():
+            nodes += [tick, self.switch((_ONLY, _PACK_ROW), "Filter by it", pack, pack in chosen)]
         self.fill(nodes)
 
-    def _own(self, pack: str, owns: bool) -> None:
-        settings = self.app.settings
-        owned = self.packs if settings.owned_packs is None else settings.owned_packs
-        owned = owned | {pack} if owns else owned - {pack}
-        settings.owned_packs = None if owned >= self.packs else owned
-        self.app.keep_settings()
+    def _own(self, pack: str, on: bool) -> None:
+        if not switch_pack(self.app, pack, on):
+            self._ticks[pack].set(not on)

@@ -14,7 +14,8 @@ from game.ui.art.palette import BRASS, MUTED
 from game.ui.scene.node import Node
 from game.ui.screens.builder.counters import CARD
 from game.ui.screens.layout import stepped
-from game.ui.screens.parts import Face, Sheet, Zoom, block, heading
+from game.ui.screens.pages import Sheet
+from game.ui.screens.parts import Face, Zoom, block, heading
 from game.ui.widgets import Dialog, Label, Prose
 from game.ui.widgets.controls import Action
 

@@ -22,15 +22,17 @@ from game.play.decks.figures import figures
 from game.ui.app import App
 from game.ui.art import Art
 from game.ui.art.palette import BRASS, GOLD, INK, IVORY, MUTED
-from game.ui.input.intents import Intent
+from game.ui.input.intents import KEYBOARD, MOUSE, Intent
 from game.ui.scene.node import Node, Picture
 from game.ui.screens import flow
 from game.ui.screens.builder.charts import sphere_bar
-from game.ui.screens.builder.editor import DeckBuilder, import_deck, take_deck
+from game.ui.screens.builder.editor import DeckBuilder
+from game.ui.screens.builder.importing import import_deck, take_deck
 from game.ui.screens.field import Field
 from game.ui.screens.layout import boxes, shared, stepped
 from game.ui.screens.long_list import LongList
-from game.ui.screens.parts import BarScreen, verdict_colour
+from game.ui.screens.pages import BarScreen
+from game.ui.screens.parts import verdict_colour
 from game.ui.widgets import Button, Control, Dialog, Label, Pill
 from game.ui.widgets.controls import Action
 
@@ -113,8 +115,8 @@ class DeckShelf(BarScreen):
         self._arrange(keep_place=True)
 
     def tick(self) -> None:
-        on_mouse = self.app.router.device == "mouse"
-        more = "I" if self.app.router.device == "keyboard" else "Y"
+        on_mouse = self.app.router.device == MOUSE
+        more = "I" if self.app.router.device == KEYBOARD else "Y"
         self._hint.set("Drop or paste a deck to import it" if on_mouse else f"{more} on a deck: play, copy or delete")
 
     def handle(self, intent: Intent) -> bool:

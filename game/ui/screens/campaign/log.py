@@ -16,9 +16,11 @@ from game.ui.app import App
 from game.ui.art.palette import BRASS, GOLD, IVORY, MUTED, PROGRESS
 from game.ui.scene.node import Node
 from game.ui.screens import flow
-from game.ui.screens.campaign.lobby import CampaignCompany, CampaignLobby, mode_of_log
+from game.ui.screens.campaign.company import CampaignCompany, mode_of_log
+from game.ui.screens.campaign.lobby import CampaignLobby
 from game.ui.screens.layout import boxes, shared
-from game.ui.screens.parts import BarScreen, Face, Zoom, cover, heading, pill_row, portrait
+from game.ui.screens.pages import BarScreen
+from game.ui.screens.parts import Face, Zoom, cover, heading, pill_row, portrait
 from game.ui.screens.words import dotted
 from game.ui.widgets import Button, Dialog, Label, Panel, Prose, Scroll
 from game.ui.widgets.controls import Action

@@ -15,9 +15,10 @@ from game.ui.art.palette import DANGER, GOLD, IVORY, MUTED
 from game.ui.scene.node import Node, Picture
 from game.ui.screens import flow
 from game.ui.screens.browser import Browser
-from game.ui.screens.campaign.lobby import CampaignCompany, CampaignLobby, mode_of_log
+from game.ui.screens.campaign.company import CampaignCompany, mode_of_log
+from game.ui.screens.campaign.lobby import CampaignLobby
 from game.ui.screens.layout import boxes, shared
-from game.ui.screens.new_game.company import owns
+from game.ui.screens.packs import owns
 from game.ui.screens.parts import company_lines, cover, pill_row, portrait
 from game.ui.screens.words import company_size, date, dotted, quest_name
 from game.ui.widgets import Button, Dialog, Label, Prose, Row

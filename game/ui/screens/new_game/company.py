@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from game import new_seed
@@ -10,38 +10,14 @@ from game.content import library
 from game.engine.definitions import Scenario
 from game.engine.facts import CardInfo, Deck, Options
 from game.play.decks import check_deck, table_problems
+from game.play.decks.heroes import clashes, heroes_of, most_like, swapped
 from game.play.session import Session
 from game.storage.ledger import ledger
 from game.storage.settings import Settings
 from game.ui.app import App
+from game.ui.screens.packs import open_quests, owns, ready_decks
 from game.ui.screens.seating import Place, free_colour, holder_for, name_of, places_for, seats_of
 from game.ui.screens.words import MODES, Mode, mode_of
-
-
-def owns(settings: Settings, pack: str) -> bool:
-    return settings.owned_packs is None or pack in settings.owned_packs
-
-
-def open_quests(settings: Settings) -> list[Scenario]:
-    """Those of the packs that are switched on, or all if that would leave none."""
-    every = list(library().scenarios.values())
-    return [scenario for scenario in every if owns(settings, scenario.pack)] or every
-
-
-def ready_decks(settings: Settings) -> list[Deck]:
-    every, cards = list(library().decks.values()), library().cards
-    owned = [
-        deck for deck in every if all(owns(settings, cards[code].info.pack) for code in (*deck.heroes, *deck.cards))
-    ]
-    return owned or every
-
-
-def heroes_of(deck: Deck) -> list[CardInfo]:
-    return [library().cards[code].info for code in deck.heroes]
-
-
-def _threat_cost(hero: CardInfo) -> int:
-    return hero.threat_cost if isinstance(hero.threat_cost, int) else 0
 
 
 class Fault(NamedTuple):
@@ -76,9 +52,8 @@ class Company:
         quests, game = open_quests(app.settings), session.game
         won = bool(session.outcome and session.outcome.won)
         index = quests.index(game.scenario) + won if game.scenario in quests else 0
-        return cls(
-            app.settings, quests[index % len(quests)], places_for(app, session.seats, game.decks), mode_of(game.options)
-        )
+        places = places_for(app, session.seats, game.decks)
+        return cls(app.settings, quests[index % len(quests)], places, mode_of(game.options))
 
     @property
     def first_player(self) -> int:
@@ -122,8 +97,7 @@ class Company:
 
     def leader_of(self, hero: CardInfo, but: Place | None = None) -> Place | None:
         """The first player, other than `but`, who has a hero of that name."""
-        others = (place for place in self.places if place is not but)
-        return next((place for place in others if any(own.name == hero.name for own in heroes_of(place.deck))), None)
+        return next((place for place in self.places if place is not but and clashes(hero, place.deck)), None)
 
     def shared_heroes(self, deck: Deck, but: Place | None = None) -> list[CardInfo]:
         return [hero for hero in heroes_of(deck) if self.leader_of(hero, but)]
@@ -132,22 +106,14 @@ class Company:
         cards = (card.info for card in library().cards.values())
         return [card for card in cards if card.type == "hero" and owns(self.settings, card.pack)]
 
-    def swap(self, place: Place, old: CardInfo, new: CardInfo) -> None:
-        heroes = tuple(new.code if code == old.code else code for code in place.deck.heroes)
-        place.deck = replace(place.deck, heroes=heroes)
-
     def mend(self, place: Place) -> list[tuple[CardInfo, CardInfo]]:
         """Swaps each hero who cannot go for the free one most like it, and says which."""
         swaps = []
         for old in self.faults(place):
-            likeness = {
-                hero: (hero.sphere != old.sphere, abs(_threat_cost(hero) - _threat_cost(old)))
-                for hero in self.heroes()
-                if not (self.leader_of(hero) or self.fault(hero, place))
-            }
-            if likeness:
-                swaps.append((old, min(likeness, key=likeness.__getitem__)))
-                self.swap(place, *swaps[-1])
+            free = (hero for hero in self.heroes() if not (self.leader_of(hero) or self.fault(hero, place)))
+            if new := most_like(old, free):
+                swaps.append((old, new))
+                place.deck = swapped(place.deck, old, new)
         return swaps
 
     def problems(self) -> list[str]:

@@ -12,14 +12,14 @@ from game.ui.scene.node import Node, Picture
 from game.ui.screens import flow
 from game.ui.screens.builder import take_deck
 from game.ui.screens.field import Field
+from game.ui.screens.joinable import Joinable
 from game.ui.screens.layout import boxes, stepped
 from game.ui.screens.new_game.company import Company
 from game.ui.screens.new_game.player_panel import PlayerPanel
-from game.ui.screens.new_game.quests import best_words
-from game.ui.screens.parts import BarScreen, cover, heading, portrait
-from game.ui.screens.seat_panel import Joinable
+from game.ui.screens.pages import BarScreen
+from game.ui.screens.parts import cover, heading, portrait
 from game.ui.screens.seating import BOTS, Place, hand_out, held_by, holder_for, is_pad, name_of
-from game.ui.screens.words import Mode, company_size, dotted
+from game.ui.screens.words import Mode, best_words, company_size, dotted
 from game.ui.widgets import Button, Choice, Dialog, Label, Panel, Pill, Prose
 
 _GAP, _SEED_DIGITS = 12, 20

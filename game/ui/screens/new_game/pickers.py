@@ -6,22 +6,25 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.facts import CardInfo, Deck
-from game.play.decks import Draft, SavedDeck, card_pool, check_deck, count_of, deck_search, saved_decks
+from game.play.decks import Draft, SavedDeck, check_deck, count_of, deck_search, saved_decks
+from game.play.decks.heroes import clashes, heroes_of
 from game.ui.app import App
 from game.ui.art.palette import DANGER, IVORY, MUTED
 from game.ui.screens.builder import DeckBuilder
 from game.ui.screens.field import Field
 from game.ui.screens.layout import boxes
 from game.ui.screens.long_list import LongList
-from game.ui.screens.new_game.company import Company, heroes_of, ready_decks
-from game.ui.screens.parts import Face, Sheet, Zoom, hero_strip, verdict_colour
+from game.ui.screens.new_game.company import Company
+from game.ui.screens.packs import ready_decks
+from game.ui.screens.pages import Sheet
+from game.ui.screens.parts import Face, Zoom, hero_strip, verdict_colour
 from game.ui.screens.seating import Place, name_of
 from game.ui.screens.words import dotted
 from game.ui.widgets import Label, Prose, Row, Scroll
 
 
 def _hero_names(deck: Deck) -> str:
-    return ", ".join(card_pool().cards[code].name for code in deck.heroes)
+    return ", ".join(hero.name for hero in heroes_of(deck))
 
 
 class DeckPicker(Sheet):
@@ -98,7 +101,7 @@ class HeroPicker(Sheet):
         self._look(old)
 
     def _refusal(self, hero: CardInfo) -> str:
-        if any(other.name == hero.name != self.old.name for other in heroes_of(self.seat.deck)):
+        if hero.name != self.old.name and clashes(hero, self.seat.deck):
             return f"{hero.name} already goes with {name_of(self.company.places, self.seat)}."
         fault = self.company.fault(hero, self.seat)
         return fault.reason if fault else ""

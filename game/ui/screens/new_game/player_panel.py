@@ -6,13 +6,15 @@ from pygame import FRect
 
 from game.engine.facts import MAX_HEROES, CardInfo, Deck
 from game.play.decks import check_deck, count_of
+from game.play.decks.heroes import heroes_of, swapped
 from game.ui.app import App
 from game.ui.art.palette import DANGER, GOLD, IVORY, MUTED
 from game.ui.input.intents import Intent
 from game.ui.scene.node import Box, Node, Picture
 from game.ui.screens.layout import boxes, stepped
-from game.ui.screens.new_game.company import Company, Fault, heroes_of, ready_decks
+from game.ui.screens.new_game.company import Company, Fault
 from game.ui.screens.new_game.pickers import DeckPicker, HeroPicker
+from game.ui.screens.packs import ready_decks
 from game.ui.screens.parts import Face, block, verdict_colour
 from game.ui.screens.seat_panel import SeatPanel
 from game.ui.screens.seating import Place
@@ -94,7 +96,7 @@ class PlayerPanel(SeatPanel):
         old = heroes_of(self.seat.deck)[index]
 
         def picked(new: CardInfo) -> None:
-            self.company.swap(self.seat, old, new)
+            self.seat.deck = swapped(self.seat.deck, old, new)
             self.changed()
             self.screen.set_focus(self.heroes.children[index], self.app.router.device)
 

@@ -16,19 +16,15 @@ from game.ui.scene.node import Node, Picture
 from game.ui.screens.builder import take_deck
 from game.ui.screens.layout import boxes, stepped
 from game.ui.screens.new_game.chart import Chart
-from game.ui.screens.new_game.company import Company, open_quests
-from game.ui.screens.parts import BarScreen, cover, portrait
-from game.ui.screens.words import dotted, mode_name
+from game.ui.screens.new_game.company import Company
+from game.ui.screens.new_game.lobby import Lobby
+from game.ui.screens.packs import open_quests
+from game.ui.screens.pages import BarScreen
+from game.ui.screens.parts import cover, portrait
+from game.ui.screens.words import best_words, dotted
 from game.ui.widgets import Button, Label, Panel, Prose
 
 HARDEST = 10
-
-
-def best_words(scenario: Scenario) -> str:
-    best = best_score(scenario.slug)
-    if best is None:
-        return "Not yet won"
-    return dotted((f"Best score {best.score}", count_of(best.rounds, "round"), mode_name(best.options)))
 
 
 class QuestPicker(BarScreen):
@@ -72,8 +68,6 @@ class QuestPicker(BarScreen):
         self.app.toast(f"“{deck.name}” takes the first seat.")
 
     def _go(self) -> None:
-        from game.ui.screens.new_game.lobby import Lobby
-
         self.app.push(Lobby(self.app, self.company))
 
     def _select(self, quest: Scenario) -> None:
@@ -84,15 +78,8 @@ class QuestPicker(BarScreen):
         about.clear()
         about.add(portrait(at["picture"], cover(quest)))
         about.add(Label(at["name"], quest.name, 34, "display", GOLD, smallest=20))
-        about.add(
-            Label(
-                at["pack"],
-                dotted((quest.pack != quest.name and quest.pack, count_of(len(quest.stages), "stage"))),
-                22,
-                "italic",
-                MUTED,
-            )
-        )
+        origin = dotted((quest.pack != quest.name and quest.pack, count_of(len(quest.stages), "stage")))
+        about.add(Label(at["pack"], origin, 22, "italic", MUTED))
         about.add(Label(at["difficulty"], f"Difficulty {quest.difficulty}", 28, "bold", IVORY, "left"))
         for pip in range(HARDEST):
             colour = DANGER if pip < quest.difficulty else "#3a4240"

@@ -10,7 +10,7 @@ from game.ui.input.devices import BUTTONS, KEYS
 from game.ui.input.intents import KEYBOARD, Intent
 from game.ui.scene.node import Node
 from game.ui.screens.layout import boxes
-from game.ui.screens.parts import Sheet
+from game.ui.screens.pages import Sheet
 from game.ui.widgets import Label, Pill, Prose
 from game.ui.widgets.controls import Action
 
@@ -58,13 +58,8 @@ def control_rows(app: App, changed: Action) -> Iterator[Node]:
         for kind, (setting, defaults) in _KINDS.items():
             controls = controls_for(bound(defaults, getattr(app.settings, setting)), action)[:2]
             names = ", ".join(map(key_label, controls) if kind == "key" else controls)
-            row.add(
-                Pill(
-                    at[kind],
-                    names or ("Flick the right stick" if (kind, action) == ("button", "turn") else "None"),
-                    partial(_listen, app, kind, action, changed),
-                )
-            )
+            otherwise = "Flick the right stick" if (kind, action) == ("button", "turn") else "None"
+            row.add(Pill(at[kind], names or otherwise, partial(_listen, app, kind, action, changed)))
         yield row
 
 

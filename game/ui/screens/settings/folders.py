@@ -7,13 +7,13 @@ from pathlib import Path
 
 from game.ui.app import App
 from game.ui.art.palette import IVORY
+from game.ui.art.scans import PACK_SUFFIXES
 from game.ui.screens.field import Field
 from game.ui.screens.long_list import LongList
-from game.ui.screens.parts import Sheet
+from game.ui.screens.pages import Sheet
 from game.ui.widgets import Label, Pill, Row
 
 _LONGEST_PATH = 1000
-_PACKS = (".o8c", ".zip")
 
 is_folder = os.path.isdir  # unlike Path.is_dir, it never raises
 
@@ -49,7 +49,7 @@ class FolderPicker(Sheet):
         return True
 
     def _open(self, typed: str) -> None:
-        if typed.lower().endswith(_PACKS) and not is_folder(typed):
+        if typed.lower().endswith(PACK_SUFFIXES) and not is_folder(typed):
             self.close()
             self.picked(_shown(typed))
         else:
@@ -62,7 +62,7 @@ class FolderPicker(Sheet):
 
 
 def _is_offered(path: Path) -> bool:
-    return not path.name.startswith(".") and (path.suffix.lower() in _PACKS or is_folder(path))
+    return not path.name.startswith(".") and (path.suffix.lower() in PACK_SUFFIXES or is_folder(path))
 
 
 def _shown(name: str) -> str:

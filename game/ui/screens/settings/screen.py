@@ -13,7 +13,9 @@ from game.ui.art.palette import GOLD, IVORY, MUTED
 from game.ui.input.intents import Intent
 from game.ui.scene.node import Node
 from game.ui.screens.layout import boxes, shared
-from game.ui.screens.parts import BarScreen, block
+from game.ui.screens.packs import owns, switch_pack
+from game.ui.screens.pages import BarScreen
+from game.ui.screens.parts import block
 from game.ui.screens.settings.controls import control_rows
 from game.ui.screens.settings.folders import FolderPicker
 from game.ui.screens.words import dotted
@@ -101,19 +103,16 @@ class SettingsScreen(BarScreen):
         size = self._slider("text_size", 0.75, 1.5, 0.05)
         yield self._row("Text size", "Words grow as far as their places allow.", size)
         yield self._row("TV mode", "Larger text and safe margins, for playing from a sofa.", self._switch("tv_mode"))
-        folder = self.app.settings.picture_folder
+        yield self._own_pictures()
+
+    def _own_pictures(self) -> Node:
+        app, folder = self.app, self.app.settings.picture_folder
         choose, clear = shared(boxes("setting")["control"].inflate(0, -12), [2, 1], 12)
-        picker = Pill(
-            choose, "Choose a folder", lambda: self.app.push(FolderPicker(self.app, folder, self._set_folder))
-        )
+        picker = Pill(choose, "Choose a folder", lambda: app.push(FolderPicker(app, folder, self._set_folder)))
         forget = Pill(clear, "Use ours", partial(self._set_folder, None))
         forget.enable(bool(folder))
-        yield self._row(
-            "Your own card pictures",
-            folder or "A folder of scans or an OCTGN image pack. It can be dropped here.",
-            picker,
-            forget,
-        )
+        about = folder or "A folder of scans or an OCTGN image pack. It can be dropped here."
+        return self._row("Your own card pictures", about, picker, forget)
 
     def _set_folder(self, folder: str | None) -> None:
         try:
@@ -148,20 +147,14 @@ class SettingsScreen(BarScreen):
         self._fill()
 
     def _packs(self) -> Iterator[Node]:
-        owned = self.app.settings.owned_packs
         for pack in library().packs.values():
             parts = {"quest": pack.scenarios, "campaign": pack.campaigns, "player card": pack.player_cards}
             about = dotted(count_of(len(things), noun) for noun, things in parts.items() if things)
-            on = owned is None or pack.name in owned
+            on = owns(self.app.settings, pack.name)
             yield self._row(pack.name, about, _Switch(boxes("setting")["control"], on, partial(self._own, pack.name)))
 
     def _own(self, pack: str, on: bool) -> None:
-        every, owned = set(library().packs), self.app.settings.owned_packs
-        owned = (every if owned is None else owned) - {pack} | ({pack} if on else set())
-        if any(library().packs[name].scenarios for name in owned & every):
-            self._set("owned_packs", None if owned >= every else owned)
-        else:
-            self.app.toast("At least one pack with a quest must stay on.")
+        if not switch_pack(self.app, pack, on):
             self._fill()
 
 

@@ -1,9 +1,11 @@
 import pytest
 
+from game.content import library
 from game.play.decks import Draft, card_pool, find_deck, read_deck_file, saved_decks
 from game.storage.folders import data_folder
 from game.ui.screens.builder import DeckBuilder
 from game.ui.screens.builder.sheets import Question
+from game.ui.widgets import Toggle
 
 GANDALF, FEINT, GIMLI = "01073", "01034", "01004"
 DRAFT = "Ents\nHeroes\nThalin\nSam Gamgee\nAllies\n2x Treebeard\n3x Gandalf (Fan Pack)\nEvents\n3x Feint"
@@ -164,3 +166,14 @@ def test_no_text_is_cut_or_overlaps(ui, size, text_size):
         ui.click(sheet)
         assert ui.text_faults() == []
         ui.key("escape")
+
+
+def test_the_builder_switches_off_only_the_pack_that_is_unticked_and_never_the_last_with_a_quest(ui, new):
+    ui.click("Packs")
+    ticks = [node for node in ui.top.walk() if isinstance(node, Toggle)]
+    ui.click(ticks[0])
+    assert set(library().packs) - ui.app.settings.owned_packs == {ticks[0].label.text}
+    for tick in ticks[1:]:
+        ui.click(tick)
+    assert any(library().packs[name].scenarios for name in ui.app.settings.owned_packs)
+    assert all(tick.value == (tick.label.text in ui.app.settings.owned_packs) for tick in ticks)
