@@ -83,7 +83,7 @@ def _play(trials: Sequence[Trial], seeds: range, jobs: int) -> tuple[list[Report
 
     found: list[list[Result]] = [[] for _ in trials]
     here = ((number, play_trial(trial, seed)) for seed in seeds for number, trial in enumerate(trials))
-    coming = here if jobs == 1 else results(trials, seeds, jobs)
+    coming = here if jobs == 1 else results(trials, seeds, jobs, niceness=0)  # there is no window to give way to
     stop: Exception | None = None
     try:
         with closing(coming), tqdm(coming, total=len(trials) * len(seeds), unit="game", leave=False) as progress:

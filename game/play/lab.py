@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 
-from game.play.processes import Worker, WorkFailed, cores
+from game.play.processes import LOW_PRIORITY, Worker, WorkFailed, cores
 from game.play.trials import Difference, Report, Result, Trial, compare, play_trial
 
 CAVEAT = "These are a bot's results. You may do better, or worse, with the same cards."
@@ -14,7 +14,11 @@ _CANCEL_CHECK_SECONDS = 0.1
 
 
 def results(
-    trials: Sequence[Trial], seeds: Sequence[int], jobs: int, cancelled: Callable[[], bool] = lambda: False
+    trials: Sequence[Trial],
+    seeds: Sequence[int],
+    jobs: int,
+    cancelled: Callable[[], bool] = lambda: False,
+    niceness: int = LOW_PRIORITY,
 ) -> Generator[tuple[int, Result], None, None]:
     """Every trial on every seed, in `jobs` other processes: each result as it comes, after its trial's number."""
     waiting = ((number, seed) for seed in seeds for number in range(len(trials)))
@@ -28,7 +32,7 @@ def results(
 
     try:
         for _ in range(min(jobs, len(trials) * len(seeds))):
-            workers.append(Worker())
+            workers.append(Worker(niceness))
             hand_out(workers[-1])
         while busy and not cancelled():
             for worker in Worker.finished(busy, _CANCEL_CHECK_SECONDS):

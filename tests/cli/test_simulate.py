@@ -102,6 +102,13 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting():
 
 
 @on_linux
+def test_the_workers_have_the_priority_that_the_command_was_given():
+    with long_run() as run:
+        wait_for_progress(run)
+        assert {os.getpriority(os.PRIO_PROCESS, pid) for pid in (run.pid, *workers(run))} == {os.nice(0)}
+
+
+@on_linux
 def test_a_worker_that_dies_costs_none_of_the_finished_games():
     with long_run() as run:
         wait_for_progress(run)
