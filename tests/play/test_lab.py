@@ -1,10 +1,11 @@
 import multiprocessing
+from dataclasses import replace
 
 import pytest
 
 from game.content import library
 from game.engine.rules.setup import SetupError
-from game.play.lab import Lab
+from game.play.lab import Lab, results
 from game.play.trials import Report, Result, Trial, compare, play_trial, wilson_interval
 
 PASSAGE = "passage-through-mirkwood"
@@ -50,3 +51,9 @@ def test_cancelling_stops_the_processes():
 def test_decks_that_cannot_be_set_up_are_refused_at_once():
     with pytest.raises(SetupError, match="unique"):
         Lab([Trial(PASSAGE, STRONG.decks * 2)], games=1)
+
+
+def test_each_of_many_games_is_played_once_and_counted_for_its_own_trial():
+    quick = [replace(trial, bot="random") for trial in (STRONG, WEAK)]
+    found = sorted((number, result[:-1]) for number, result in results(quick, range(40), jobs=2))
+    assert found == [(number, play_trial(quick[number], seed)[:-1]) for number in (0, 1) for seed in range(40)]
