@@ -35,7 +35,8 @@ def keep(path, name):
 
 
 def main():
-    SAVED.mkdir(exist_ok=True)
+    if any(SAVED.glob(f"v{SAVE.version}-*")):
+        raise SystemExit(f"{SAVED} has the saves of version {SAVE.version} already, and they must stay as they are.")
     attack = played_until(lambda s: s.prompt.kind == "defend", players=2, scenario="journey-along-the-anduin")
     keep(attack.save_as("Inside an attack"), "inside-an-attack")
     ability = played_until(lambda s: not s.game.at_rest, players=3, scenario="escape-from-dol-guldur")
