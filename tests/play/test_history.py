@@ -138,7 +138,9 @@ def test_no_mix_of_moves_and_going_back_reaches_a_dead_end_or_a_one_answer_quest
         if not (prompt := session.prompt):
             break
         assert prompt.text
-        assert len(session.game.decision.options) > 1 or prompt.kind == "stage" or prompt.shown or prompt.actions
+        hides_a_hand = prompt.kind == "response" and not game.options.open_hands
+        has_a_choice = len(session.game.decision.options) > 1 or prompt.actions
+        assert has_a_choice or prompt.kind == "stage" or prompt.shown or hides_a_hand
         for option in prompt.options:
             assert session.label(option)
             assert set(session.targets(option)) <= set(session.view(prompt.player).cards)
