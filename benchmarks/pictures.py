@@ -13,7 +13,7 @@ def fill_cache() -> None:
     store, made = Store(cache_folder() / "art"), dict[tuple[int, int], bytes]()
     for dense in (False, True):
         jobs = [backdrop_job(name, dense) for name in ("menu", *library().scenarios)]
-        jobs += [card_job(card.info, dense, side) for card in library().cards.values() for side in (True, False)]
+        jobs += [card_job(card.info, side, dense) for card in library().cards.values() for side in (True, False)]
         for job in jobs:
             made[job.size] = made.get(job.size) or job.make()
             store.write(job.name, made[job.size])

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 PAINT_TIME = 0.0015  # of a frame, after which new pictures wait until it is on the screen
 CATCH_UP_TIME = 0.0045  # and after which they wait for the next
-LONGEST_PAINT = 0.05  # of any turn: a screen that needs longer is completed over the next turns
+LONGEST_PAINT = 0.05  # a screen that needs longer is completed over the next frames
 STILL_SECONDS = 1  # without a change, after which a pause to collect garbage is not seen
 TIDY_SECONDS = 20  # between givings back of freed memory
 TV_MARGIN, TV_TEXT = 0.035, 1.25  # the share of each edge that a television may cut off; how much text grows
@@ -221,7 +221,7 @@ class App:
     def step(self, draw: bool = True) -> bool:
         """One turn of the loop: time, input, drawing. Says whether anything happened."""
         began, self.now = time.perf_counter(), self.clock()
-        soon, at_last = self.deadline(PAINT_TIME), self.deadline(LONGEST_PAINT)
+        soon = self.deadline(PAINT_TIME)
         for tweens in [self.timers, *(screen.tweens for screen in self.screens)]:
             self._awake |= tweens.advance(self.now)
         events = pygame.event.get()
@@ -239,6 +239,7 @@ class App:
             screen.tick()
         awake, self._awake = self._awake, False
         if awake and draw and self.screens:
+            at_last = self.deadline(LONGEST_PAINT)
             self.draw(Deadlines(soon if self._steady else at_last, at_last))
             self._steady, self._drawn_at = self._steady or not self.unfinished, self.now
             if not any(event.type in _CLICKS for event in events):  # more input follows a click: `rest` yields to it

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +52,7 @@ def _subject(info: CardInfo, face_up: bool) -> str:
     return info.name if is_shared_side(info, face_up) else info.code
 
 
-def card_job(info: CardInfo, dense: bool, face_up: bool) -> Job:
+def card_job(info: CardInfo, face_up: bool, dense: bool) -> Job:
     subject, height = _subject(info, face_up), _HEIGHTS[dense]
     width = round(height * (_QUEST_ASPECT if info.type == "quest" else 1))
     return Job.of(subject, recipes.card_recipe(replace(info, code=subject)), (width, height))
@@ -92,20 +93,23 @@ class Gallery:
             own = self._shown.get(scan) or self._ask(scan, scan, Picture(None, scanned=True), urgent)
             if own.name:
                 return own
-        subject, dense = _subject(info, face_up), scale > _DENSE_SCALE
-        picture = self._shown.get((subject, dense))
-        if picture is None:
-            job = card_job(info, dense, face_up)
-            picture = self._ask((subject, dense), job, Picture(None, job.recipe.mood, job.recipe.focus), urgent)
-        return picture if picture.name else self._shown.get((subject, not dense), picture)
+        dense = scale > _DENSE_SCALE
+        key = _subject(info, face_up), dense
+        return self._shown.get(key) or self._illustration(key, partial(card_job, info, face_up), dense, urgent)
 
     def backdrop(self, name: str, width: int) -> Picture:
         dense = width > _DENSE_WIDTH
-        picture = self._shown.get(("backdrop", name, dense))
-        if picture is None:
-            job = backdrop_job(name, dense)
-            picture = self._ask(("backdrop", name, dense), job, Picture(None, job.recipe.mood), True)
-        return picture if picture.name else self._shown.get(("backdrop", name, not dense), picture)
+        key = "backdrop", name, dense
+        return self._shown.get(key) or self._illustration(key, partial(backdrop_job, name), dense, True)
+
+    def _illustration(self, key: Hashable, job_for: Callable[[bool], Job], dense: bool, urgent: bool) -> Picture:
+        """Until it is painted, the one for the other kind of screen stands in, if there is that."""
+        job = job_for(dense)
+        picture = self._ask(key, job, Picture(None, job.recipe.mood, job.recipe.focus), urgent)
+        if urgent and not picture.name and self._file((other := job_for(not dense)).name):
+            self._orders[other.name] = other
+            picture = self._shown[key] = picture._replace(name=other.name)
+        return picture
 
     def chart(self, scale: float) -> Picture:
         job = ChartJob(2 if scale > 1 else 1)

@@ -53,7 +53,7 @@ def test_a_wide_window_gets_a_finer_backdrop_and_the_old_one_meanwhile(tmp_path,
     monkeypatch.setattr("game.ui.art.gallery._BACKDROPS", ((160, 90), (256, 144)))
     ordinary = Art(1, tmp_path, workers=False).gallery.backdrop("the-long-dark", 1920)
     waiting = Art(1, tmp_path, workers=None).gallery
-    assert waiting.backdrop("the-long-dark", 1920) == waiting.backdrop("the-long-dark", 3840) == ordinary
+    assert waiting.backdrop("the-long-dark", 3840) == waiting.backdrop("the-long-dark", 1920) == ordinary
     assert Art(1, tmp_path, workers=False).gallery.backdrop("the-long-dark", 3840).name not in (None, ordinary.name)
 
 

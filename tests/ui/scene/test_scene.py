@@ -129,6 +129,17 @@ def test_a_new_picture_waits_when_time_is_up_and_comes_even_if_time_always_is():
     assert _pixels(surface) == _drawn_afresh(root)
 
 
+def test_past_the_last_deadline_a_changed_node_shows_nothing_until_it_shows_what_is_true():
+    art, renderer, surface, root = Art(1, workers=None), Renderer(), pygame.Surface((400, 200)), Node()
+    kept, changed = (root.add(Label((0, y, 400, 50), "A secret")) for y in (0, 50))
+    renderer.draw([root], surface, art)
+    changed.set("Hidden again")
+    renderer.draw([root], surface, art, Deadlines(0, 0))
+    assert kept.picture and not changed.picture and renderer.unfinished
+    renderer.draw([root], surface, art)
+    assert _pixels(surface) == _drawn_afresh(root)
+
+
 def test_what_is_settled_is_drawn_as_if_it_were_not():
     art, renderer, surface, root = Art(1, workers=None), Renderer(), pygame.Surface((400, 200)), Node()
     ground = root.add(Node())
