@@ -8,10 +8,10 @@ from game.ui.art.store import Store
 from game.ui.sound.scores import scores
 
 
-def fill_cache() -> None:
+def fill_cache(for_4k_too: bool = False) -> None:
     """Each illustration is a copy of one real one of its size, and so takes as long to show."""
     store, made = Store(cache_folder() / "art"), dict[tuple[int, int], bytes]()
-    for dense in (False, True):
+    for dense in {False, for_4k_too}:
         jobs = [backdrop_job(name, dense) for name in ("menu", *library().scenarios)]
         jobs += [card_job(card.info, side, dense) for card in library().cards.values() for side in (True, False)]
         for job in jobs:

@@ -41,7 +41,7 @@ def measure() -> dict[str, float]:
 
 
 def _tours() -> Iterator[tuple[str, list[dict[str, Wait]]]]:
-    fill_cache()
+    fill_cache(for_4k_too=True)
     _leave_traces()
     for name, size in SIZES.items():
         yield name, in_a_new_process(_tour_twice, size)

@@ -66,7 +66,7 @@ class _Stopwatch:
 
 
 def measure() -> dict[str, float]:
-    fill_cache()
+    fill_cache(for_4k_too=True)
     return {
         f"table_{name}_{figure}": value
         for name, size in SIZES.items()
