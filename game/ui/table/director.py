@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from game.engine.game import Game, Moment
 from game.play.log import narrate
 from game.ui.art.palette import BRASS
+from game.ui.table.beats import Beat, queue
 from game.ui.table.board import Board
-from game.ui.table.flourishes import HELD, TOGETHER, Flourishes
+from game.ui.table.flourishes import HELD, Flourishes
 from game.ui.table.prompt import Question
 from game.ui.table.sight import Sight
 
@@ -26,7 +27,7 @@ class Director:
     ) -> None:
         self._board, self._sight_of, self._tweens, self._further = board, sight_of, board.motion.tweens, further
         self._flourishes = Flourishes(board, sound)
-        self._beats: deque[list[Moment]] = deque()
+        self._beats: deque[Beat] = deque()
         self._done: Callable[[], object] | None = None
         self._chores: deque[Callable[[], object]] = deque()
 
@@ -53,12 +54,8 @@ class Director:
             self._tell([])
 
     def _queue(self, moments: Sequence[Moment]) -> None:
-        for moment in moments if self._tweens.speed else ():
-            kind = moment.event.kind
-            if self._beats and kind in TOGETHER and self._beats[-1][0].event.kind == kind:
-                self._beats[-1].append(moment)
-            elif self._flourishes.shows(moment.event):
-                self._beats.append([moment])
+        if self._tweens.speed:
+            queue(self._beats, moments)
 
     def _go_further(self) -> bool:
         moments = self._further()
@@ -105,13 +102,11 @@ class Director:
                 done()
             return
         beat = self._beats.popleft()
-        happened = [moment.event for moment in beat]
-        lead = self._flourishes.before(happened)
+        lead = self._flourishes.before(beat)
         sight = self._sight_of(beat[-1].game)
         self._tweens.run(lead, None, done=lambda: self._land(sight, beat), key=self)
 
-    def _land(self, sight: Sight, beat: list[Moment]) -> None:
-        happened = [moment.event for moment in beat]
+    def _land(self, sight: Sight, beat: Beat) -> None:
         self._board.show(sight)
-        self._tweens.run(self._flourishes.after(happened), None, done=self._next, key=self)
+        self._tweens.run(self._flourishes.after(beat), None, done=self._next, key=self)
         self._tell([line.text for line in narrate(beat, sight.seats) if line.kind == "event"])

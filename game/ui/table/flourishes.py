@@ -1,11 +1,13 @@
 """How each kind of event looks and sounds: what leads up to it, and how long it is left to be seen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
 from game.engine import events as kinds
 from game.engine.events import Event
+from game.engine.game import Moment
+from game.engine.zones import RESOLVING
 from game.ui.art.palette import DANGER, GOLD, IVORY, LEGAL, MUTED, PROGRESS
 from game.ui.scene.node import Point
 from game.ui.table.afar import members
@@ -29,7 +31,7 @@ BEATS: dict[str, tuple[float, str]] = {
     kinds.CANCELLED: (0.8, "cancel"),
     kinds.FREE_HAND: (0.3, ""),
     kinds.MOVED: (0.22, "card_slide"),
-    kinds.DESTROYED: (0.3, "destroy"),
+    kinds.DESTROYED: (0.0, "destroy"),
     kinds.ATTACHED: (0.1, ""),
     kinds.CONTROL_CHANGED: (0.3, "card_slide"),
     kinds.EXHAUSTED: (0.1, "exhaust"),
@@ -45,7 +47,7 @@ BEATS: dict[str, tuple[float, str]] = {
     kinds.REVEALED: (1.5, "reveal"),
     kinds.KEYWORD_RESOLVED: (0.5, ""),
     kinds.QUEST_RESOLVED: (0.9, ""),
-    kinds.EXPLORED: (0.4, "explored"),
+    kinds.EXPLORED: (0.0, "explored"),
     kinds.STAGE_DEFEATED: (1.4, "stage"),
     kinds.PARTY_SPLIT: (1.8, "stage"),
     kinds.GROUP_BECAME_PRESENT: (0.6, "card_slide"),
@@ -67,17 +69,6 @@ BEATS: dict[str, tuple[float, str]] = {
     kinds.ENEMY_STRUCK: (0.5, "strike"),
     kinds.PLAYER_STRUCK: (0.5, "strike"),
 }
-TOGETHER = {
-    kinds.DREW,
-    kinds.EXHAUSTED,
-    kinds.READIED,
-    kinds.DAMAGED,
-    kinds.HEALED,
-    kinds.RESOURCES_CHANGED,
-    kinds.THREAT_CHANGED,
-    kinds.SHADOW_DEALT,
-    kinds.SHUFFLED,
-}
 HELD = {kinds.REVEALED, kinds.SHADOW_FLIPPED, kinds.GAME_ENDED}  # one press skips no further than these
 _TOKENS = {kinds.DAMAGED: "damage", kinds.RESOURCES_CHANGED: "resource", kinds.PROGRESS_CHANGED: "progress"}
 _HITS = {kinds.DAMAGED, kinds.THREAT_CHANGED, kinds.EXHAUSTED, kinds.MODIFIED, kinds.ATTACHED, kinds.MOVED}
@@ -88,23 +79,36 @@ _ENDS_SPOTLIGHT = {
     kinds.ENEMY_STRUCK,
     kinds.TEST_RESOLVED,
 }
+_FAREWELLS = {kinds.DESTROYED: (0.3, DANGER, ""), kinds.EXPLORED: (0.4, PROGRESS, "Explored")}  # before the card goes
 LINE = 0.55
+
+
+def is_fallen_hero(moment: Moment) -> bool:
+    return moment.event.kind == kinds.DESTROYED and moment.game.info(moment.event.card).type == "hero"
+
+
+def is_turned_up(moment: Moment) -> bool:
+    """A card that is discarded by way of the middle of the table, for all to see."""
+    return moment.event.kind == kinds.DISCARDED and moment.game.state.zone[moment.event.card] == RESOLVING
 
 
 class Flourishes:
     def __init__(self, board: Board, sound: Callable[[str], object]) -> None:
         self.board, self.effects, self._sound = board, board.effects, sound
 
-    def shows(self, event: Event) -> bool:
-        return event.kind in BEATS
-
-    def before(self, happened: list[Event]) -> float:
-        """Start what leads up to these events, which are of one kind; returns the seconds that takes."""
-        first = happened[0]
-        if first.kind in _ENDS_SPOTLIGHT or (first.kind == kinds.MOVED and first.card == self.effects.lit):
+    def before(self, beat: list[Moment]) -> float:
+        """Start what leads up to these events; returns the seconds that takes."""
+        happened = [moment.event for moment in beat]
+        leaving = (event.card for event in happened if event.kind == kinds.MOVED)
+        if happened[0].kind in _ENDS_SPOTLIGHT or self.effects.lit in leaving:
             self.effects.dim()
+        self._play(event for event in happened if event.kind in _FAREWELLS)
         stagger = APART * min(1, 4 / len(happened))
         return max(max(self._lead(event, index * stagger), self._aim(event)) for index, event in enumerate(happened))
+
+    def _play(self, happened: Iterable[Event]) -> None:
+        for sound in filter(None, dict.fromkeys(BEATS[event.kind][1] for event in happened)):
+            self._sound(sound)
 
     def _lead(self, event: Event, delay: float) -> float:
         here, cause = self._place(event.card), self._place(event.cause)
@@ -114,6 +118,12 @@ class Flourishes:
             start, end = (there, here) if event.amount > 0 else (here, there)
             landed = self.effects.fly(lambda art: art.token(kind), start, end, abs(event.amount), delay)
             return landed if event.amount > 0 else 0
+        if here and event.kind in _FAREWELLS:
+            seconds, colour, words = _FAREWELLS[event.kind]
+            self.effects.flash(here, colour)
+            if words:
+                self.effects.say(words, here, colour, 34)
+            return seconds
         if here and event.kind == kinds.SHADOW_DEALT:
             deck = self.board.zones.encounter_deck.center
             return self.effects.fly(lambda art: art.back("encounter", 80, 112), deck, here, delay=delay)
@@ -137,18 +147,17 @@ class Flourishes:
             return self.effects.spotlight.center
         return self.board.cards.where(card)
 
-    def after(self, happened: list[Event]) -> float:
+    def after(self, beat: list[Moment]) -> float:
         """Mark these events, now that the board shows them; returns the seconds to wait."""
-        seconds, sound = BEATS[happened[0].kind]
-        for event in happened:
-            seconds = max(seconds, self._announce(event))
-            self._mark(event)
-        if sound:
-            self._sound(sound)
+        seconds = 0.0
+        for moment in beat:
+            seconds = max(seconds, BEATS[moment.event.kind][0], self._announce(moment))
+            self._mark(moment.event)
+        self._play(event for event, _ in beat if event.kind not in _FAREWELLS)
         return seconds
 
-    def _announce(self, event: Event) -> float:
-        sight, effects = self.board.sight, self.effects
+    def _announce(self, moment: Moment) -> float:
+        event, sight, effects = moment.event, self.board.sight, self.effects
         match event.kind:
             case kinds.REVEALED:
                 effects.light(
@@ -159,7 +168,7 @@ class Flourishes:
                 origin = self._place(event.others[0]) or self.board.center
                 effects.light(event.card, info, origin, "Shadow effect" if info.shadow else "No shadow effect")
                 return 2 if info.shadow else 0
-            case kinds.DISCARDED if any(card.id == event.card for card in sight.view.resolving):
+            case kinds.DISCARDED if is_turned_up(moment):
                 origin = self._place(event.card) or self.board.center
                 effects.light(event.card, sight.game.info(event.card), origin, event.detail or "Discarded")
                 if node := self.board.cards.nodes.get(event.card):
@@ -174,7 +183,7 @@ class Flourishes:
                 return 1.2
             case kinds.PARTY_SPLIT if sight.view.groups[1:]:
                 effects.banner("The party is split", "Each player has a stage and a staging area", DANGER, 1.8)
-            case kinds.GROUP_BECAME_PRESENT if sight.view.groups[1:]:
+            case kinds.GROUP_BECAME_PRESENT if sight.view.groups[1:] and moment.game is sight.game:
                 at = FRect(self.board.layout.staging).center
                 effects.say(f"{members(sight.view.groups[0])} to play", at, sight.colour(event.player))
             case kinds.GROUPS_JOINED:
@@ -192,7 +201,7 @@ class Flourishes:
             case kinds.STAGE_DEFEATED:
                 effects.darken(1.4)
                 effects.banner("Stage complete", sight.name(event.card), PROGRESS, 1.4)
-            case kinds.DESTROYED if sight.game.info(event.card).type == "hero":
+            case kinds.DESTROYED if is_fallen_hero(moment):
                 effects.darken(1.7, sight.game.info(event.card))
                 effects.banner(f"{sight.name(event.card)} has fallen", "", DANGER, 1.7)
                 self._sound("hero_falls")
@@ -232,11 +241,6 @@ class Flourishes:
                 effects.say(event.detail, at, GOLD)
             case kinds.CANCELLED:
                 effects.say("Cancelled", at, LEGAL, 56)
-            case kinds.DESTROYED:
-                effects.flash(at, DANGER)
-            case kinds.EXPLORED:
-                effects.flash(at, PROGRESS)
-                effects.say("Explored", at, PROGRESS, 34)
             case kinds.ENEMY_STRUCK | kinds.PLAYER_STRUCK if attack := sight.attack:
                 words = f"{attack.attack} − {attack.defense} = {max(0, event.amount)}"
                 effects.say(words, (at[0], at[1] + 10), IVORY if event.amount > 0 else MUTED, 40)
