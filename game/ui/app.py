@@ -207,7 +207,6 @@ class App:
             for root in (*self.screens, self.glass):
                 root.drop_pictures()
         self.size = self.glass.w, self.glass.h = w / scale, h / scale
-        self.glass.stack_toasts()
         for screen in self.screens:
             screen.fit_window()
         self._renderer.forget()
@@ -300,6 +299,7 @@ class App:
         foci = [(self.screen_for(device).focus(device), device) for device in self.router.steering]
         self.glass.show_foci([Ring(node.rect(), *self.flag_of(device)) for node, device in foci if node])
         self.glass.show_tip(self.art, None if self.router.pressed else self.router.attention)
+        self.glass.stack_toasts(self.top.toast_spot)
         return [*self.in_sight(), self.glass]
 
     def flag_of(self, device: str) -> tuple[str, int | None]:

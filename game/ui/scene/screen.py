@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.ui.art import Art
 from game.ui.input.focus import neighbour
 from game.ui.input.intents import Intent
-from game.ui.scene.node import Node
+from game.ui.scene.node import Node, Point
 from game.ui.scene.tween import Tweens
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Screen(Node):
     With no `backdrop` it is an overlay: the screens below stay in sight, dimmed, and take no input.
     """
 
+    toast_spot: Point | None = None  # the top middle of the toasts in the window, if not their usual one
     fleeting = False  # it is about one position of the game, and closes when that is left
     owners: tuple[int, ...] = ()  # if an overlay is only for these seats: the others go on with the screen below
 

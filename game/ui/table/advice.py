@@ -38,7 +38,7 @@ class Advice:
             self._wanted_at = None
         elif prompt is None or table.director.busy or table.bots.partner.has_the_turn:
             table.refuse("A hint is given when it is a player’s turn to choose.")
-        elif table.may(prompt.player):
+        elif table.rights.may(prompt.player):
             self._wanted_at = table.session.game
 
     def tick(self) -> None:

@@ -8,6 +8,7 @@ from game.engine.view import CardView, GroupView, View
 from game.ui.art.palette import DANGER, GOLD, IVORY, MUTED
 from game.ui.scene.node import Node, Picture
 from game.ui.table.explain import plural
+from game.ui.table.rows import tucked
 from game.ui.table.sight import Sight
 from game.ui.widgets import Label
 from game.ui.widgets.controls import Plate
@@ -67,7 +68,8 @@ class ApartLine(Plate):
         self._threat.set(str(group.staging_threat))
         self._location.set(location, IVORY if group.active_location else MUTED)
         self._title = f"The stage, location and staging area of {members(group)}"
-        self._cards = [card for card in (group.quest, group.active_location, *group.staging) if card]
+        lying = filter(None, (group.quest, group.active_location, *group.staging))
+        self._cards = [shown for card in lying for shown in (card, *tucked(card))]
         staged = ", ".join(card.info.name for card in group.staging) or "empty"
         names = " and ".join(sight.seats[player].name for player in group.players)
         waiting = f"*Apart:* {names}, waiting for a turn at each phase"

@@ -20,13 +20,15 @@ from game.ui.table.forecast import Contest, contest
 from game.ui.table.how_to import Legend
 from game.ui.table.layout import layout_for
 from game.ui.table.leaflet import Leaflet
-from game.ui.table.middle import Centre, StageRule, Story
+from game.ui.table.looks import Looks, looks
 from game.ui.table.motion import Motion
 from game.ui.table.moves import Moves
 from game.ui.table.prompt import PromptPanel, Question
 from game.ui.table.rows import PAGER_WIDTH, Page
 from game.ui.table.sight import Sight
-from game.ui.table.spread import inside, looks, spread
+from game.ui.table.spread import inside, spread
+from game.ui.table.stage import StageRule, Story
+from game.ui.table.versus import Centre
 from game.ui.table.zones import Zones
 from game.ui.table.zoom import Details, Readable, Zoom
 from game.ui.widgets import Pill
@@ -58,6 +60,7 @@ class Board(Node):
         self.prompt = self.add(PromptPanel(layout.prompt, wide=layout.forecast is None))
         self.bar = self.add(PhaseBar(self.w, wiring.commands, wiring.choose_stops))
         self.zoom: Zoom | Leaflet = self.add(Zoom(layout.zoom) if layout.zoom and layout.details else Leaflet())
+        self.zoom.interactive = layout.zoom is not None
         self._details = self.add(Details(layout.details)) if layout.details else None
         self.leaflets: dict[str, Leaflet] = {}  # by device
         self.legend = self.add(Legend(layout.legend)) if layout.legend else None
@@ -97,9 +100,9 @@ class Board(Node):
         asked = self.sight.prompt
         self.sight = self.sight._replace(prompt=None, moves=none, odds={}, reckoning=False, hinted=())
         self._show_story()
-        resting = looks(self.sight._replace(prompt=asked), {card: node.lies for card, node in self.cards.nodes.items()})
-        for card, node in self.cards.nodes.items():
-            node.update(node.lies, Look(badge=resting[card].badge))
+        resting = Looks(self.sight._replace(prompt=asked))
+        for node in self.cards.nodes.values():
+            node.update(node.lies, Look(badge=resting.badge(node.lies)))
 
     def show(self, sight: Sight) -> None:
         self.sight = sight
@@ -109,7 +112,7 @@ class Board(Node):
             laid.places[self.dropped[0]] = place._replace(center=self.dropped[1], z=place.z + 1)
         self.cards.show(sight, laid.places, looks(sight, laid.places))
         self.zones.show(sight, laid)
-        self.bar.show(sight.view, self._wiring.stopping)
+        self.show_bar()
         self.stage.show(sight, self.art)
         self._show_pagers("hand", laid.hand)
         self._show_pagers("tray", laid.tray)
@@ -118,6 +121,9 @@ class Board(Node):
             self.legend.visible = reach <= self.legend.x and not (laid.hand.before or laid.hand.after)
         self._show_story()
         self.consider(None)
+
+    def show_bar(self) -> None:
+        self.bar.show(self.sight.view, self._wiring.stopping)
 
     def _show_pagers(self, row: str, page: Page) -> None:
         self.pages[row] = page.number
@@ -177,16 +183,18 @@ class Board(Node):
             center=place.center
         )
 
-    def read(self, card: Readable | None, near: FRect | None) -> None:
-        """In the zoom's own place; what is said about the card keeps clear of `near`."""
+    def read(self, card: Readable | None, near: FRect | None) -> bool:
+        """In the zoom's own place. What is said about the card keeps clear of `near`; returns whether that fitted."""
         said = details(self.sight, card) if near and isinstance(card, CardView) else ""
+        fits = self._details is not None
         if isinstance(self.zoom, Zoom):
             self.zoom.show(card)
         elif self.layout.zoom:
-            fits = card and Leaflet.holds(self.art, self.layout.zoom, card, said)
+            fits = card is not None and Leaflet.holds(self.art, self.layout.zoom, card, said)
             self.zoom.show(self.layout.zoom, card, said if fits else "")
         if self._details and self.layout.details:
             notes = FRect(self.layout.details)
             if near and near.colliderect(notes):
                 notes.right = near.left - 12
             self._details.show(self.art, said, notes)
+        return fits

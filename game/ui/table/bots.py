@@ -49,7 +49,9 @@ class BotSeats:
         """What the prompt says while the turn is this bot's."""
         if not (asking := self.asking) or asking != self.partner.poll():
             return self._of(bot, "{name}’s turn", "Thinking…")
-        yes, no = (self._table.only_for(asking.asked, partial(self._answer, allowed)) for allowed in (True, False))
+        yes, no = (
+            self._table.rights.only_for(asking.asked, partial(self._answer, allowed)) for allowed in (True, False)
+        )
         asked = self._of(asking.asked, "{name}, do you agree?", asking.question)
         return asked._replace(button=Entry("Go ahead", yes), extras=[Entry("No, do not", no)])
 

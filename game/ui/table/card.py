@@ -14,10 +14,17 @@ from game.ui.table.rows import NAME_HEIGHT, SHADOW_PEEK, TAB, TILE_TURNED, Place
 from game.ui.widgets import Control, Label
 
 MOST_DROPS = 3
+TRIANGLES = {"table": 22, "tile": 16, "tab": 12}
 NAMED_FROM = 60
 CORNERS_TO, STATS_FROM = 0.24, 0.78  # shares of a face's height
 _TAB_ICONS = {"guarded": "lock", "shadow": "shadow"}
 ENCOUNTER_TYPES = ("enemy", "location", "treachery", "objective", "objective-ally", "quest")
+
+
+class Badge(NamedTuple):
+    icon: str
+    words: str
+    trim: str
 
 
 class Look(NamedTuple):
@@ -25,7 +32,7 @@ class Look(NamedTuple):
 
     glow: str = ""
     legal: bool = False  # a triangle as well as the glow
-    badge: tuple[str, str, str] | None = None  # icon, words, trim
+    badge: Badge | None = None
     star: bool = False  # it has an ability besides the move that a click makes
 
 
@@ -142,7 +149,7 @@ class CardNode(Node):
         if self.lies.kind != "tab":
             self._add_marks()
         elif self.look.legal:
-            self._mark((0, self.h / 2 - 1), lambda art: art.marker(LEGAL, 12))
+            self._mark((0, self.h / 2 - 1), lambda art: art.marker(LEGAL, TRIANGLES["tab"]))
         elif icon := _TAB_ICONS.get(self.card.zone):
             self._mark(self._tab_end, lambda art: art.icon(icon, 18 * self.lies.size, GOLD))
         elif self.card.zone == "taken":
@@ -219,10 +226,8 @@ class CardNode(Node):
     def _add_marks(self) -> None:
         look, place = self.look, self.lies
         h, tile = self._extent(place.angle == 90)[1], place.kind == "tile"
-        if look.legal and place.home != "hand":
-            self._mark((0, h / 2 + (-2 if tile else 3)), lambda art: art.marker(LEGAL, 16 if tile else 22))
-        elif look.legal:
-            self._mark((0, 4 - h / 2), lambda art: art.marker(LEGAL, 22))
+        if look.legal:
+            self._mark((0, self.triangle_drop), lambda art: art.marker(LEGAL, TRIANGLES[place.kind]))
         if look.badge:
             icon, words, trim = look.badge
             under = place.angle == 90
@@ -239,6 +244,16 @@ class CardNode(Node):
             star.center = self.w / 2, self.h / 2 + (rise if place.angle == 90 else -rise)
             self._marks.add(Picture((star.x, star.y, across, across), lambda art: art.badge("", across, LEGAL)))
             self._marks.add(star)
+
+    @property
+    def triangle_drop(self) -> float:
+        """From the centre to the card's foot, unless that is off the screen or has a name right under it."""
+        place, h = self.lies, self._extent(self.lies.angle == 90)[1]
+        if place.home == "hand":
+            return 4 - h / 2
+        if place.name_width and place.angle != 90:
+            return h * (STATS_FROM - 0.5) - 9
+        return h / 2 + (-2 if place.kind == "tile" else 3)
 
     def _add_name(self) -> None:
         """A tile's face has no name: it stands below the tile, or with no room there over its picture."""

@@ -38,7 +38,7 @@ class CardLayer(Node):
                 node.update(place, looks[card])
                 node.z = place.z
                 if before:
-                    self._bring_in(node, before)
+                    self._bring_in(node, before, sight)
                 continue
             was = node.lies
             node.update(place, looks[card])
@@ -61,9 +61,9 @@ class CardLayer(Node):
         self.motion.to(node, TURN, ease=ease_out_back, angle=place.angle)
         self.motion.to(node, TURN, scale=1)
 
-    def _bring_in(self, node: CardNode, before: Sight) -> None:
+    def _bring_in(self, node: CardNode, before: Sight, sight: Sight) -> None:
         known = before.view.cards.get(node.card.id)
-        was_in_hand = known.zone == "hand" if known else before.game is getattr(self._before, "game", None)
+        was_in_hand = known.zone == "hand" if known else before.game is sight.game
         if node.card.zone == "hand" and was_in_hand:
             node.alpha = 0
             self.motion.to(node, TURN, alpha=1)

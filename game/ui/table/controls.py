@@ -10,7 +10,7 @@ from game.play.prompt import Prompt
 from game.ui.input.intents import KEYBOARD, MOUSE, Intent
 from game.ui.table import questions
 from game.ui.table.card import CardNode
-from game.ui.table.zones import HandNote
+from game.ui.table.pieces import HandNote
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -26,8 +26,7 @@ class Controls:
     def handle(self, intent: Intent) -> bool:
         table = self._table
         if intent.kind in ("hold", "unhold"):
-            table.session.stop_everywhere = intent.kind == "hold"
-            table.show_stops()
+            table.stops.hold(intent.kind == "hold")
             return True
         if intent.kind == "release":  # a drop follows at once, unless the drag was broken off
             table.tweens.after(0, table.gestures.let_go, key="let go")
@@ -84,9 +83,9 @@ class Controls:
         match intent.kind:
             case "back" if table.gestures.held:
                 table.app.router.let_go()
-            case "back" if table.advice.hinting and table.steers():
+            case "back" if table.advice.hinting and table.rights.steers():
                 table.advice.toggle_hint()
-            case "back" if table.session.can_cancel and table.steers():
+            case "back" if table.session.can_cancel and table.rights.steers():
                 table.cancel()
             case "back" if intent.device == KEYBOARD:
                 table.open_menu()
@@ -96,7 +95,7 @@ class Controls:
                 table.end_phase()
             case "page":
                 table.enlarge((table.big_seat + int(intent.delta[0])) % len(table.session.seats))
-            case "scroll" if table.steers():
+            case "scroll" if table.rights.steers():
                 over_tray = intent.at and FRect(table.board.layout.tray).collidepoint(intent.at)
                 table.board.turn_page("tray" if over_tray else "hand", 1 if sum(intent.delta) > 0 else -1)
             case "primary" if not table.board.prompt.button and table.prompt and not table.bots.partner.has_the_turn:
@@ -112,7 +111,9 @@ class Controls:
 
     def _inspect(self, node: CardNode | None, intent: Intent) -> None:
         table = self._table
-        if node and (entries := questions.card_entries(table, node.card.id)):
+        moves = table.board.sight.moves.of(node.card.id) if node else ()
+        entries = questions.card_entries(table, table.rights.own_moves(moves, intent))
+        if node and (entries := entries + table.stops.response_entries(node.card.id)):
             table.open_chooser(node, node.card.info.name, entries)
         elif intent.device != MOUSE:
             table.reading.open.discard(intent.device)

@@ -1,32 +1,11 @@
-"""Words for what the table shows: numbers, keywords and steps."""
+"""Words for what the table shows: numbers and steps."""
 
 from collections.abc import Iterable
 
 from game.engine.view import CardView, Term
+from game.ui.table.glossary import meanings
 from game.ui.table.sight import Sight
 
-KEYWORDS = {
-    "Ambush": "as it enters play, each player in turn makes an engagement check against it.",
-    "Doomed": "when it is revealed, every player raises their threat by that much.",
-    "Escape": "what it adds against you when it is dealt for an escape test.",
-    "Guarded": "when it is revealed, the next encounter card guards it. It cannot be claimed until that card is gone.",
-    "Indestructible": "no amount of damage destroys it.",
-    "Pass": "turned up in a locate test, it passes that test.",
-    "Permanent": "it starts each game of a campaign on its hero, and cannot be discarded.",
-    "Ranged": "it may attack enemies engaged with other players.",
-    "Regenerate": "it heals that much damage in the refresh phase, before the chance to act.",
-    "Restricted": "a character can bear two Restricted attachments at most.",
-    "Secrecy": "it costs that much less while your threat is 20 or lower.",
-    "Sentinel": "it may defend attacks against other players.",
-    "Surge": "when it is revealed, another encounter card is revealed too.",
-    "Victory": "once defeated, it goes to the victory display and improves the score.",
-}
-# Terms that are no keywords, by the words that cards use for them.
-PHRASES = {
-    "cannot be affected by player cards": "*Immunity:* your cards cannot choose it, change it or attach to it.",
-    "locate test": "*Locate test:* each card you discard turns up an encounter card. Find a PASS, or fail.",
-    "*Lost:*": "*Lost:* it does nothing until a card makes the Lost effects resolve.",
-}
 NUMBERS = {
     "cost": "Cost",
     "willpower": "Willpower",
@@ -96,17 +75,5 @@ def details(sight: Sight, card: CardView) -> str:
         lines.append("*Guarded:* it cannot be claimed until its guard is gone.")
     if card.zone == "taken":
         return "*Taken:* on this enemy it has its cost, and nothing else."
-    victory = [f"Victory {card.info.victory}"] if card.info.victory else []
-    for keyword in dict.fromkeys([*(card.keywords or card.info.keywords), *victory]):
-        if rule := KEYWORDS.get(keyword.split()[0].capitalize()):
-            lines.append(f"*{keyword[0].upper()}{keyword[1:]}:* {rule}")
-    return "\n".join([*lines, *_terms_in_text(sight, card)])
-
-
-def _terms_in_text(sight: Sight, card: CardView) -> list[str]:
-    text = (card.face_up and card.info.back_text) or card.info.text
-    lines = [meaning for phrase, meaning in PHRASES.items() if phrase in text]
-    if "last player" in text:
-        last = "you" if sight.solo else f"now {sight.seats[sight.view.last_player].name}"
-        lines.append(f"*The last player:* whoever comes last in turn order: {last}.")
-    return lines
+    last = "you" if sight.solo else f"now {sight.seats[sight.view.last_player].name}"
+    return "\n".join([*lines, *meanings(card.info, card.keywords, card.face_up, last)])

@@ -99,7 +99,7 @@ class Flourishes:
     def before(self, beat: list[Moment]) -> float:
         """Start what leads up to these events; returns the seconds that takes."""
         happened = [moment.event for moment in beat]
-        leaving = (event.card for event in happened if event.kind == kinds.MOVED)
+        leaving = {event.card for event in happened if event.kind == kinds.MOVED}
         if happened[0].kind in _ENDS_SPOTLIGHT or self.effects.lit in leaving:
             self.effects.dim()
         self._play(event for event in happened if event.kind in _FAREWELLS)

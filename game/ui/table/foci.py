@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.ui.input.intents import KEYBOARD, MOUSE, Intent
 from game.ui.scene.node import Node
+from game.ui.table.questions import OF_ACTIONS
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -28,6 +29,15 @@ class Foci:
     def seat_of(self, device: str) -> int:
         big, seats = self._table.big_seat, self._devices.seats.get(device)
         return big if not seats or big in seats else seats[0]
+
+    def first_choice(self) -> Node | None:
+        board, prompt = self._table.board, self._table.prompt
+        moves, button = board.sight.moves, board.prompt.button
+        if prompt and button and not moves.answers and prompt.kind not in OF_ACTIONS:
+            return button
+        nodes = [board.cards.nodes[card] for card in moves.answers or moves.actions if card in board.cards.nodes]
+        nodes.sort(key=lambda node: (node.card.controller != self._table.big_seat, node.lies.center[0]))
+        return next(iter((*nodes, *board.prompt.options)), button)
 
     def land(self, first: Node | None) -> None:
         """On a new prompt, whoever has something to answer is taken to it, and the others stay where they are."""

@@ -1,4 +1,4 @@
-"""Two totals pulling on one bar: willpower against threat, or attack against defense."""
+"""What would come of the quest, attack or test that is under way."""
 
 from typing import NamedTuple
 
@@ -7,13 +7,9 @@ from game.engine.facts import THREAT_LIMIT
 from game.engine.view import CardView, Term
 from game.play.escapes import Escape, escape_test
 from game.play.lookahead import left_open
-from game.ui.art.palette import DANGER, ICON_COLOURS, IVORY, PROGRESS, WHITE
-from game.ui.scene.node import Box, Node, Picture
+from game.ui.art.palette import DANGER, IVORY, PROGRESS
 from game.ui.table.explain import breakdown, signed
 from game.ui.table.sight import Sight
-from game.ui.widgets import Label
-
-SIDE = 132
 
 
 class Side(NamedTuple):
@@ -116,15 +112,14 @@ def _party(sight: Sight, name: str, members: list[int], nobody: str) -> Side:
     return Side(name, total, f"{len(terms)} together" if terms else nobody, breakdown(name.capitalize(), terms))
 
 
-def _life(card: CardView) -> int:
-    return (card.number("hit_points") or 0) - card.damage
-
-
 def _strike(sight: Sight, enemy: CardView, attackers: list[int]) -> Contest:
     left = _party(sight, "attack", attackers, "Nobody yet")
     right = _side(sight, "defense", enemy, enemy.number("defense") or 0)
-    damage, life = max(0, left.total - right.total), _life(enemy)
-    aside = "Enough to destroy it" if damage >= life else f"{life + right.total} attack would destroy it"
+    damage, fatal = max(0, left.total - right.total), enemy.fatal_damage
+    if fatal is None:
+        aside = "No damage destroys it"
+    else:
+        aside = "Enough to destroy it" if damage >= fatal else f"{fatal + right.total} attack would destroy it"
     return Contest("Your attack", left, right, f"{damage} damage", PROGRESS if damage else IVORY, aside)
 
 
@@ -139,49 +134,8 @@ def _defense(sight: Sight, candidate: CardView | None) -> Contest:
     victim = cards.get(hit[0]) if len(hit) == 1 else None
     result = f"{victim.info.name if victim else 'A defender' if defenders else 'A hero'} takes {damage}"
     unseen = any(not shadow.face_up for shadow in enemy.shadows)
-    fatal = victim is not None and damage >= _life(victim)
+    fatal = victim is not None and victim.fatal_damage is not None and damage >= victim.fatal_damage
     aside = ", ".join(["Fatal"] * fatal + ["before the shadow card"] * unseen).capitalize()
     left = _side(sight, "attack", enemy, attack.attack)
     at_risk = (candidate.id, f"{candidate.info.name} dies") if candidate else (NO_CARD, "somebody dies undefended")
     return Contest("Enemy attack", left, right, result, DANGER if damage else PROGRESS, aside, _odds(sight, *at_risk))
-
-
-class _Total(Node):
-    interactive = True
-
-    def __init__(self, box: Box) -> None:
-        super().__init__(box)
-        self._icon = self.add(Picture((6, 0, 44, 60), lambda art: None))
-        self._number = self.add(Label((52, 0, self.w - 52, 60), "", 66, "bold", WHITE, "left"))
-        self._caption = self.add(Label((-10, 58, self.w + 20, 26), "", 22, "italic", smallest=16, elide=True))
-
-    def show(self, side: Side) -> None:
-        self.tip = side.tip
-        self._icon.show(lambda art: art.icon(side.icon, 40))
-        self._number.set(str(side.total) if side.known else "?")
-        self._caption.set(side.caption, ICON_COLOURS[side.icon])
-
-
-class Versus(Node):
-    """Needs 84 units of height, or 110 to show the aside on a line of its own."""
-
-    def __init__(self, box: Box) -> None:
-        super().__init__(box)
-        middle = self.w - 2 * SIDE - 24
-        self._sides = self.add(_Total((0, 0, SIDE, 84))), self.add(_Total((self.w - SIDE, 0, SIDE, 84)))
-        self._bar = self.add(Picture((SIDE + 12, 4, middle, 44), lambda art: None))
-        self._roomy = self.h >= 110
-        self.result = self.add(
-            Label((SIDE + 24, 48, middle - 24, 34), "", 30 if self._roomy else 24, "bold", elide=True)
-        )
-        self._aside = self.add(Label((SIDE + 12, 84, middle, 26), "", 24, elide=True))
-
-    def show(self, shown: Contest) -> None:
-        left, right = shown.left, shown.right
-        self._sides[0].show(left)
-        self._sides[1].show(right)
-        colours = ICON_COLOURS[left.icon], ICON_COLOURS[right.icon]
-        self._bar.show(lambda art: art.versus(self._bar.w, left.total, right.total, *colours))
-        joined = not self._roomy and shown.aside and shown.left.icon == "attack"
-        self.result.set(f"{shown.result} · {shown.aside}" if joined else shown.result, shown.colour)
-        self._aside.set(shown.aside if self._roomy else "")

@@ -1,5 +1,7 @@
 """How to answer a prompt, in the terms of the device in hand."""
 
+from operator import methodcaller
+
 from pygame import FRect
 
 from game.ui.art import Art
@@ -60,6 +62,6 @@ class Legend(Node):
         for index, (words, key) in enumerate(keys.items()):
             width = max(_KEY_WIDTH, art.key(key, 28).width / art.scale)
             line = FRect(0, (index + (len(_LEGEND) - len(keys)) / 2) * pitch, width, pitch)
-            self.add(Picture(line, lambda art, key=key: art.key(key, 28)))  # type: ignore[misc]
+            self.add(Picture(line, methodcaller("key", key, 28)))
             self.add(Label((width + 4, line.y + 4, self.w - width - 4, pitch - 8), words, 22, align="left", elide=True))
         return True

@@ -122,11 +122,6 @@ class Moves:
 
     def words(self, move: Move) -> str:
         words = move.words or (self._session.label(move.option, move.player) if move.option else "")
-        asked = self._session.prompt
         if move.option and self._is_one_of_several(move.option):
             words += f" (for {self._session.game.info(move.option.about).name})"
-        if move.option and move.option.verb == "player":
-            return self._session.seats[move.option.number].name
-        if asked and move.option and move.player != asked.player:
-            return f"{self._session.seats[move.player].name}: {words}"
         return words

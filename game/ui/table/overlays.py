@@ -13,12 +13,15 @@ from game.engine.view import CardView
 from game.storage.save_schema import CardRef, Line
 from game.ui.art.palette import GOLD, IVORY, MUTED
 from game.ui.input.intents import Intent
-from game.ui.scene.node import Box, Node, Picture
+from game.ui.scene.node import Box, Node
 from game.ui.scene.screen import Screen
+from game.ui.table.card import CardNode
 from game.ui.table.explain import plural
+from game.ui.table.glossary import meanings
 from game.ui.table.prompt import Entry, option_rows
+from game.ui.table.rows import Place
 from game.ui.table.zoom import Readable, Zoom, readable
-from game.ui.widgets import Button, Control, Label, Panel, Scroll
+from game.ui.widgets import Button, Control, Label, Panel, Prose, Scroll
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -68,14 +71,20 @@ class Reader(Screen):
         panel.interactive = True
         panel.add(Label((40, 20, 1420, 48), title, 36, "display", GOLD, elide=True))
         self.pane = panel.add(Scroll((32, 84, 1000, 828)))
-        self.zoom = panel.add(Zoom((1090, 84, 372, 700)))
+        self.zoom = panel.add(Zoom((1090, 84, 372, 528)))
+        self._terms = panel.add(Prose((1096, 620, 360, 216), "", 22, align="left", smallest=14, top=True))
         self.close_button = panel.add(Button((1110, 846, 332, 62), "Close", self.close, primary=True))
 
     def tick(self) -> None:
         card = readable(self.app.router.attention)
         if card and card != self.zoom.shown:
-            self.zoom.show(card)
+            self.read(card)
             self.app.wake()
+
+    def read(self, card: Readable) -> None:
+        self.zoom.show(card)
+        terms = meanings(card.info, card.keywords, card.face_up) if isinstance(card, CardView) else meanings(card)
+        self._terms.set("\n".join(terms))
 
     def handle(self, intent: Intent) -> bool:
         if intent.kind == "scroll":
@@ -93,14 +102,18 @@ class _Shown(Control):
 class PileBrowser(Reader):
     def __init__(self, app: App, title: str, cards: Sequence[CardView]) -> None:
         super().__init__(app, f"{title}: {plural(len(cards), 'card')}")
-        self.faces: list[Node] = []
-        for card in cards:
-            shown = _Shown((0, 0, *app.art.card_size(card.info)), card.info)
-            face = shown.add(Picture((0, 0, shown.w, shown.h), partial(lambda info, art: art.face(info), card.info)))
-            face.text = card.info.name
-            self.faces.append(shown)
+        self.faces = [self._face(card) for card in cards]
         self.pane.fill(self.faces, gap=16, margin=12)
-        self.zoom.show(cards[0].info if cards else None)
+        if cards:
+            self.read(cards[0])
+
+    def _face(self, card: CardView) -> Node:
+        """As it would lie on the table, with its tokens."""
+        w, h = self.app.art.card_size(card.info)
+        shown = _Shown((0, 0, w, h), card)
+        face = shown.add(CardNode(Place(card, (w / 2, h / 2), "table", 1, w, h), lambda node: None))
+        face.interactive = face.focusable = False
+        return shown
 
 
 class LogScreen(Reader):

@@ -1,6 +1,7 @@
 """The one prompt: who must do what, one gold button, and the options that no card stands for."""
 
 from collections.abc import Sequence
+from operator import methodcaller
 from typing import NamedTuple
 
 from game.engine.facts import PHASES
@@ -9,7 +10,8 @@ from game.ui.art import Art
 from game.ui.art.palette import BRASS, GOLD, IVORY, MUTED
 from game.ui.scene.node import Box, Picture
 from game.ui.table.explain import STEPS, step_index
-from game.ui.table.forecast import Contest, Versus
+from game.ui.table.forecast import Contest
+from game.ui.table.versus import Versus
 from game.ui.widgets import Button, Label, Panel, Pill, Prose, Row, Scroll
 from game.ui.widgets.controls import Action
 
@@ -162,7 +164,7 @@ class PromptPanel(Panel):
         for index, (_, name) in enumerate(steps):
             x = self.w / 2 + (index - (len(steps) - 1) / 2) * 110
             size, colour = (22, GOLD) if index == now else (13, BRASS)
-            self.add(Picture((x, 28, 0, 0), lambda art, s=size, c=colour: art.icon("star", s, c)))  # type: ignore[misc]
+            self.add(Picture((x, 28, 0, 0), methodcaller("icon", "star", size, colour)))
             self.add(Label((x - 52, 42, 104, 26), name, 22, "italic", GOLD if index == now else MUTED))
             if index:
                 self.add(Picture((x - 55, 28, 0, 0), lambda art: art.plate(78, 1.5, BRASS, radius=0)))

@@ -1,17 +1,15 @@
-"""What the prompt panel says and offers, and the menus for stops and responses."""
+"""What the prompt panel says and offers."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.decisions import NO_CARD, NO_PLAYER
-from game.engine.facts import PHASES
+from game.engine.decisions import NO_CARD
 from game.play.asking import is_locating
 from game.play.escapes import is_choosing_testers, is_showing_result
 from game.play.prompt import Prompt
-from game.play.stops import WINDOWS
-from game.storage.settings import ResponseMode
 from game.ui.art.palette import GOLD
 from game.ui.table.how_to import HowTo
 from game.ui.table.moves import Move
@@ -26,11 +24,6 @@ OF_ACTIONS = ("planning", "action", "response")
 _CHOSEN_BY_CARD = ("action", "response", "target")
 _NEEDS_THE_HAND = (*OF_ACTIONS, "mulligan", "target", "look", "order")
 _HELPING = {"defend": "defend for {friend}?", "attackers": "join {friend}’s attack?"}
-RESPONSE_MODES: dict[ResponseMode, str] = {
-    "always": "Always use its response",
-    "ask": "Ask me each time",
-    "never": "Never use its response",
-}
 
 
 def question(table: TableScreen, prompt: Prompt) -> Question:
@@ -56,7 +49,7 @@ def question(table: TableScreen, prompt: Prompt) -> Question:
         hint = f"{how.again} to take one back"
     if prompt.player in sight.hidden and prompt.kind in _NEEDS_THE_HAND:
         text, hint = f"{prompt.text.rstrip('.')}. {how.look} to see your hand.", ""
-    gold = table.only_for(prompt.player, table.press_gold) if named else table.press_gold
+    gold = table.rights.only_for(prompt.player, table.press_gold) if named else table.press_gold
     return Question(
         f"{sight.seats[prompt.player].name}, {title}" if named else title[0].upper() + title[1:],
         f"*{asker}:* {text}" if asker and asker not in text else text,
@@ -64,7 +57,7 @@ def question(table: TableScreen, prompt: Prompt) -> Question:
         sight.colour(prompt.player) if named else GOLD,
         Entry(prompt.button_label, gold) if prompt.button else None,
         [entry_for(table, move) for move in listed],
-        [entry._replace(action=table.only_for(prompt.player, entry.action)) for entry in _extras(table, prompt)],
+        [entry._replace(action=table.rights.only_for(prompt.player, entry.action)) for entry in _extras(table, prompt)],
         hint,
     )
 
@@ -93,7 +86,7 @@ def _title(sight: Sight, prompt: Prompt) -> str:
 
 
 def entry_for(table: TableScreen, move: Move) -> Entry:
-    return Entry(table.board.sight.moves.words(move), table.only_for(move.player, partial(table.make, move)))
+    return Entry(table.board.sight.moves.words(move), table.rights.only_for(move.player, partial(table.make, move)))
 
 
 def _extras(table: TableScreen, prompt: Prompt) -> list[Entry]:
@@ -107,7 +100,7 @@ def _extras(table: TableScreen, prompt: Prompt) -> list[Entry]:
         secret = skipped.kind == "response" and table.board.sight.hidden
         entry = Entry(
             "Back to: a response" if secret else skipped.label,
-            partial(table.go_back, skipped.reveals, partial(session.reopen, skipped)),
+            partial(table.rewind.reopen, skipped),
         )
         if skipped.kind == "pay" and not any(extra.words == "Change payment" for extra in extras):
             extras.append(entry._replace(words="Change payment"))
@@ -125,36 +118,15 @@ def ended(table: TableScreen) -> Question:
     return Question("Victory" if outcome.won else "Defeat", outcome.reason, button=Entry("See the result", table.end))
 
 
-def steps_of(phase: str) -> list[str]:
-    return [step for step in WINDOWS if step.startswith(f"{PHASES.index(phase) + 1}.")]
-
-
-def _ticked(on: bool, words: str) -> str:
-    return f"[check] *{words}*" if on else words
-
-
-def stop_entries(table: TableScreen, phase: str) -> list[Entry]:
-    settings = table.session.settings
-
-    def flip(stop: str) -> None:
-        settings.stops = settings.stops ^ {stop}
-        table.keep_settings()
-
-    stops = {phase: "At every chance to act"} | {step: WINDOWS[step].capitalize() for step in steps_of(phase)}
-    return [Entry(_ticked(stop in settings.stops, words), partial(flip, stop)) for stop, words in stops.items()]
-
-
-def card_entries(table: TableScreen, card: int) -> list[Entry]:
-    """Every move of a card, and how its response is to be answered."""
-    sight, settings = table.board.sight, table.session.settings
-    acts_for = table.app.intent.acts_for
-    entries = [entry_for(table, move) for move in sight.moves.of(card) if acts_for(move.player)]
-
-    def keep(mode: ResponseMode) -> None:
-        settings.responses = settings.responses | {sight.game.info(card).code: mode}
-        table.keep_settings()
-
-    controller = sight.view.cards[card].controller
-    if (controller == NO_PLAYER or acts_for(controller)) and (now := table.session.response_mode(card)):
-        entries += [Entry(_ticked(mode == now, words), partial(keep, mode)) for mode, words in RESPONSE_MODES.items()]
+def card_entries(table: TableScreen, moves: Sequence[Move]) -> list[Entry]:
+    """For a list that has the card's name as its title. If several seats have moves in it, each is named."""
+    sight, shared = table.board.sight, len({move.player for move in moves}) > 1
+    entries = []
+    for move in moves:
+        words = sight.moves.words(move)
+        if move.option and move.option.verb == "use":
+            words = words.removeprefix(f"{sight.name(move.option.card)}: ")
+        named = shared or (sight.prompt and move.option and move.player != sight.prompt.player)
+        words = f"{sight.seats[move.player].name}: {words}" if named else words[:1].upper() + words[1:]
+        entries.append(entry_for(table, move)._replace(words=words))
     return entries

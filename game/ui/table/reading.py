@@ -16,8 +16,8 @@ from game.ui.scene.node import Node, Point
 from game.ui.table.card import CardNode
 from game.ui.table.explain import details, number_tip
 from game.ui.table.leaflet import Leaflet
-from game.ui.table.middle import campaign_card
 from game.ui.table.spread import STRIP
+from game.ui.table.stage import campaign_card
 from game.ui.table.zoom import Readable, readable
 
 if TYPE_CHECKING:
@@ -60,15 +60,18 @@ class Reading:
         if seen == self._seen:
             return
         self._seen, node = seen, looks[lead]
-        card = None if left_lying and lead == MOUSE else readable(node)
-        board.read(card or self._by_default(), node.rect() if node and card else None)
-        self._show_leaflets({device: looks[device] for device in wanted})
+        card = self._by_default() if node is board.zoom else None if left_lying and lead == MOUSE else readable(node)
+        fitted = board.read(card or self._by_default(), node.rect() if node and card else None)
+        unsaid = self._show_leaflets({device: looks[device] for device in wanted})
+        if node and isinstance(card, CardView) and not (fitted or self.needs_leaflet(lead)):
+            unsaid[node] = details(board.sight, card)
         if not table.director.busy:
             board.consider(node.card.id if isinstance(node, CardNode) else None)
+        board.zoom.tip = unsaid.get(board.zoom, "")
         for node in looks.values():
             if isinstance(node, CardNode):
                 terms = number_tip(board.sight, node.card, number) if number and node is pointed else ""
-                node.tip = self._reason(node) or terms
+                node.tip = "\n".join(filter(None, (self._reason(node) or terms, unsaid.get(node))))
         app.wake()
 
     def _readers(self) -> list[str]:
@@ -77,7 +80,7 @@ class Reading:
         if not seats:
             return []
         idle = KEYBOARD in router.steering and seats.get(MOUSE) == seats.get(KEYBOARD)
-        return [*router.steering, *[MOUSE] * (not idle)]
+        return [*router.steering] if idle else [*router.steering, MOUSE]
 
     def _dwell(self, node: Node | None) -> None:
         table = self._table
@@ -91,8 +94,9 @@ class Reading:
         elif MOUSE not in self.open:
             tweens.after(DWELL, lambda: self.open.add(MOUSE), key=self)
 
-    def _show_leaflets(self, looks: dict[str, Node | None]) -> None:
-        table, board = self._table, self._table.board
+    def _show_leaflets(self, looks: dict[str, Node | None]) -> dict[Node, str]:
+        """Returns the notes for which a leaflet had no room, by the node that they are about."""
+        table, board, unsaid = self._table, self._table.board, {}
         cards = {device: (node, card) for device, node in looks.items() if node and (card := readable(node))}
         for device in board.leaflets.keys() - cards.keys():
             board.leaflets.pop(device).remove()
@@ -107,6 +111,8 @@ class Reading:
             box, said = next(roomy, (next(iter(places), self._own_place(seat, node.rect())), ""))
             leaflet = board.leaflets[device] = board.leaflets.get(device) or board.add(Leaflet())
             leaflet.show(box, card, said, (seat, board.sight.colour(seat)) if table.app.devices.seats else None)
+            unsaid[node] = "" if said else notes
+        return unsaid
 
     def _free_places(self, device: str, near: FRect) -> list[FRect]:
         board = self._table.board

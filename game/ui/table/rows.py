@@ -1,6 +1,7 @@
 """Fits a row of cards into a box: at full size while they fit, then smaller, then as tiles in several lines."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from game.engine.view import CardView
 from game.ui.scene.node import Point
 
 SIZES = {"table": (144, 200), "tile": (104, 124)}
+GAPS = {"table": 8, "tile": 5}
 QUEST_WIDTH = 260
 TAB = 24
 TILE_TURNED = 0.85
@@ -41,14 +43,12 @@ class Fit(NamedTuple):
 
 
 FULL = (Fit("table", 1, 1), Fit("table", 1), Fit("table", 0.85), Fit("table", 0.72))
-_FITS: dict[object, Fit] = {}  # most rows are as they were at the last event, and the search is slow
-_MOST_FITS = 500
 
 
-def _tiles(box: FRect) -> Iterator[Fit]:
+def _tiles(height: float) -> Iterator[Fit]:
     for percent in range(100, 9, -5):
         size = percent / 100
-        for lines in range(1, int((box.h + 4) // (SIZES["tile"][1] * size + 4)) + 1):
+        for lines in range(1, int((height + 4) // (SIZES["tile"][1] * size + 4)) + 1):
             yield Fit("tile", size, TILE_TURNED, lines)
 
 
@@ -64,40 +64,43 @@ def hidden_shadows(card: CardView) -> int:
     return sum(not (shadow.card and shadow.face_up) for shadow in card.shadows) if card.shadows else 0
 
 
-def _shape(card: CardView, turns: bool) -> object:
-    """All that the width of its slot depends on."""
-    return card.info.type == "quest", turns or card.exhausted, len(tucked(card)), hidden_shadows(card)
+class _Shape(NamedTuple):
+    """All that the width of a card's slot depends on."""
+
+    is_quest: bool
+    turns: bool
+    tabs: int
+    shadows: int
 
 
 class _Slot:
-    """A card with all that is tucked behind it, at one fit."""
+    """The room for a card with all that is tucked behind it, at one fit."""
 
-    def __init__(self, card: CardView, fit: Fit, box: FRect, turns: bool) -> None:
-        self.card, self.fit = card, fit
+    def __init__(self, shape: _Shape, fit: Fit, height: float) -> None:
+        self.fit = fit
         w, h = SIZES[fit.kind]
-        self.w = (QUEST_WIDTH if card.info.type == "quest" and fit.kind == "table" else w) * fit.size
+        self.w = (QUEST_WIDTH if shape.is_quest and fit.kind == "table" else w) * fit.size
         self.h = h * fit.size
         self.tab_size = fit.size if fit.kind == "table" else fit.size * 0.7
-        self.tabs = tucked(card)
-        headroom = fit.kind == "table" and box.h >= self.h + TAB * fit.size - 4
-        self.on_top = int((box.h - self.h + 4) // (TAB * fit.size)) if headroom else 0
-        self.body = max(self.w, self.h * fit.turned) if turns or card.exhausted else self.w
-        self.peek = SHADOW_PEEK * self.tab_size * min(2, hidden_shadows(card))
-        self.width = self.body + self.peek + max(0, len(self.tabs) - self.on_top) * TAB * self.tab_size
+        headroom = fit.kind == "table" and height >= self.h + TAB * fit.size - 4
+        self.on_top = int((height - self.h + 4) // (TAB * fit.size)) if headroom else 0
+        self.body = max(self.w, self.h * fit.turned) if shape.turns else self.w
+        self.peek = SHADOW_PEEK * self.tab_size * min(2, shape.shadows)
+        self.width = self.body + self.peek + max(0, shape.tabs - self.on_top) * TAB * self.tab_size
 
-    def places(self, left: float, y: float, turned: bool, name_width: float) -> Iterator[Place]:
+    def places(self, card: CardView, left: float, y: float, turned: bool, name_width: float) -> Iterator[Place]:
         share = self.fit.turned if turned else 1
         w, h, x = self.w * share, self.h * share, left + self.body / 2
         size = round(self.fit.size * share, 3)
-        yield Place(self.card, (x, y), self.fit.kind, size, w, h, 90 * turned, 1, name_width)
+        yield Place(card, (x, y), self.fit.kind, size, w, h, 90 * turned, 1, name_width)
         across, down = (h, w) if turned else (w, h)
         thick = TAB * self.tab_size
-        for index, card in enumerate(self.tabs):
+        for index, below in enumerate(tucked(card)):
             if index < self.on_top:
                 at, length, angle = (x, y - down / 2 - (index + 0.5) * thick), min(across, 168 * self.fit.size), 0
             else:
                 at, length, angle = (x + across / 2 + self.peek + (index - self.on_top + 0.5) * thick, y), down, 90
-            yield Place(card, at, "tab", self.tab_size, length, thick, angle, z=2)
+            yield Place(below, at, "tab", self.tab_size, length, thick, angle, z=2)
 
 
 def _lines(slots: list[_Slot], width: float, gap: float, lines: int) -> list[list[_Slot]] | None:
@@ -112,6 +115,21 @@ def _lines(slots: list[_Slot], width: float, gap: float, lines: int) -> list[lis
         filled[-1].append(slot)
         used += slot.width + gap
     return filled if len(filled) <= lines and all(slot.width <= width for slot in slots) else None
+
+
+@lru_cache(maxsize=500)  # most rows are as they were at the last event, and the search is slow
+def _fitted(shapes: tuple[_Shape, ...], width: float, height: float, clear: float, small: bool) -> list[list[_Slot]]:
+    """The lines of slots at the largest fit."""
+    room = height - clear
+    for fit in (*FULL, *_tiles(room)):
+        w, h = (length * fit.size for length in SIZES[fit.kind])
+        if len(shapes) * w > width * fit.lines or h > room:
+            continue
+        if small and fit.kind == "tile" and fit.size > 0.7 and h + NAME_HEIGHT > room / fit.lines:
+            continue
+        if lines := _lines([_Slot(shape, fit, height) for shape in shapes], width, GAPS[fit.kind], fit.lines):
+            return lines
+    raise ValueError(f"{len(shapes)} cards do not fit {width}×{height}")
 
 
 def row(
@@ -130,37 +148,27 @@ def row(
     """
     if not cards:
         return []
-    whole, box = box, FRect(box.x, box.y + clear, box.w, box.h - clear)
-    shapes = (_shape(card, turns) for card in cards)
-    problem = (*whole, clear, small, *shapes)
-    for fit in (_FITS[problem],) if problem in _FITS else (*FULL, *_tiles(box)):
-        gap = 8 if fit.kind == "table" else 5
-        w, h = (length * fit.size for length in SIZES[fit.kind])
-        if len(cards) * w > box.w * fit.lines or h > box.h:
-            continue
-        if small and fit.kind == "tile" and fit.size > 0.7 and h + NAME_HEIGHT > box.h / fit.lines:
-            continue
-        if lines := _lines([_Slot(card, fit, whole, turns) for card in cards], box.w, gap, fit.lines):
-            break
-    else:
-        raise ValueError(f"{len(cards)} cards do not fit {box}")
-    if len(_FITS) > _MOST_FITS:
-        _FITS.clear()
-    _FITS[problem] = fit
+    shapes = [
+        _Shape(card.info.type == "quest", turns or card.exhausted, len(tucked(card)), hidden_shadows(card))
+        for card in cards
+    ]
+    lines, waiting = _fitted(tuple(shapes), box.w, box.h, clear, small), iter(cards)
+    fit, box = lines[0][0].fit, FRect(box.x, box.y + clear, box.w, box.h - clear)
     pitch = box.h / len(lines)
     places: list[Place] = []
     for number, line in enumerate(lines):
         used = sum(slot.width for slot in line)
         roomy = 8 if left else 44 if fit.kind == "tile" else 22
-        spacing = max(gap, min(roomy, (box.w - used) / len(line)))
+        spacing = max(GAPS[fit.kind], min(roomy, (box.w - used) / len(line)))
         x = box.left + (0 if left else (box.w - used - spacing * (len(line) - 1)) / 2)
         named = fit.kind == "tile" and pitch >= line[0].h + NAME_HEIGHT and line[0].body + spacing >= 80
         y = box.top + pitch * (number + 0.5) - NAME_HEIGHT / 2 * named
         if line[0].on_top:
             y = min(box.bottom + 3 - line[0].h / 2, y + TAB * fit.size * line[0].on_top)
         for slot in line:
-            turned = slot.card.exhausted or slot.card.id in marked
-            places += slot.places(x, y, turned, (slot.body + spacing - 6) * named)
+            card = next(waiting)
+            turned = card.exhausted or card.id in marked
+            places += slot.places(card, x, y, turned, (slot.body + spacing - 6) * named)
             x += slot.width + spacing
     return places
 

@@ -1,13 +1,14 @@
 """The table: input becomes a choice, the choice becomes events, and the events move the board."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.engine.decisions import IllegalChoice, Option
+from game.engine.facts import CardInfo
 from game.engine.game import Game, Moment
 from game.engine.view import CardView
 from game.play.prompt import Prompt
@@ -20,7 +21,6 @@ from game.ui.scene.screen import Screen
 from game.ui.screens import flow
 from game.ui.table import questions
 from game.ui.table.advice import Advice
-from game.ui.table.bar import Chevron
 from game.ui.table.board import Board, Wiring
 from game.ui.table.bots import BotSeats
 from game.ui.table.card import CardNode
@@ -30,18 +30,22 @@ from game.ui.table.foci import Foci
 from game.ui.table.free_hand.menus import Rummage
 from game.ui.table.free_hand.mode import FreeHand
 from game.ui.table.gestures import Gestures
+from game.ui.table.glossary import speaks_of_last_player
 from game.ui.table.hands import Hands
 from game.ui.table.motion import Motion
 from game.ui.table.moves import Move, Moves
 from game.ui.table.overlays import Chooser, LogScreen, PileBrowser
 from game.ui.table.prompt import Entry, Question
 from game.ui.table.reading import Reading
+from game.ui.table.rewind import Rewind
+from game.ui.table.rights import Rights
 from game.ui.table.sight import Sight
+from game.ui.table.stops import StopMenus
 from game.ui.widgets import Dialog
-from game.ui.widgets.controls import Action
 
 PICTURE_WIDTH = 640
 NEWS = 8
+TOAST_RISE = 6  # over the title of the characters' zone, where no card is ever read
 LATE_SKIP = 0.4  # seconds
 _COSTLY_TO_DECLINE = ("defend", "response", "target")
 
@@ -60,27 +64,32 @@ class TableScreen(Screen):
         self.foci, self.hands = Foci(self), Hands(self)
         self.bots = BotSeats(self)
         self.advice = Advice(self)
+        self.rights, self.rewind, self.stops = Rights(self), Rewind(self), StopMenus(self)
+        cards = self._cards_of_the_game()
+        self._marks_last_player = any(map(speaks_of_last_player, cards))
         self._end_seen = False
         self._payment: Option | None = None  # in place of the proposed one
         self._worded_for = ""  # the device whose buttons the prompt names
-        self._mover: int | None = None  # whose move was the last, if it is known
         self._build()
-        self._prefetch()
+        app.art.prefetch(cards)
         self.refresh()
 
     def _build(self) -> None:
+        self.board = self.add(Board(self.app.art, self.bounds, len(self.session.seats), Motion(self), self._wiring()))
+        self.director = Director(self.board, self._sight_of, self.app.sound, self.bots.routine)
+        self.toast_spot = FRect(self.board.layout.characters).move(0, -TOAST_RISE).midtop
+
+    def _wiring(self) -> Wiring:
         commands = {"Undo": self.undo, "Redo": self.redo, "Hint": self.advice.toggle_hint}
         commands |= {"Log": self.open_log, "Menu": self.open_menu}
-        wiring = Wiring(commands, self.browse, self.enlarge, self._use_star, self._choose_stops, self._stopping)
-        self.board = self.add(Board(self.app.art, self.bounds, len(self.session.seats), Motion(self), wiring))
-        self.director = Director(self.board, self._sight_of, self.app.sound, self.bots.routine)
+        return Wiring(commands, self.browse, self.enlarge, self._use_star, self.stops.choose, self.stops.is_set)
 
-    def _prefetch(self) -> None:
+    def _cards_of_the_game(self) -> list[CardInfo]:
         game = self.session.game
         codes = [code for code, *_ in game.scenario.encounter_cards]
         codes += [code for deck in game.decks for code in (*deck.heroes, *deck.cards)]
         codes += [code for stage in game.scenario.stages for code in stage]
-        self.app.art.prefetch(self.session.library.card(code).info for code in codes)
+        return [self.session.library.card(code).info for code in codes]
 
     def resized(self) -> None:
         self.director.stop()
@@ -154,7 +163,8 @@ class TableScreen(Screen):
         view, concealed = self.hands.veiled(game, self.viewer)
         moves = Moves(self.session, prompt, view, self._payment, concealed)
         hidden = tuple(filter(self.hands.hidden, range(len(view.players))))
-        return Sight(game, view, self.session.seats, self.big_seat, prompt, moves, self.bots.said, hidden)
+        seats, said = self.session.seats, self.bots.said
+        return Sight(game, view, seats, self.big_seat, prompt, moves, said, hidden, self._marks_last_player)
 
     def _next_viewer(self) -> int:
         """Nobody sees with a bot's eyes."""
@@ -214,12 +224,7 @@ class TableScreen(Screen):
         self.board.bar.commands["Redo"].enable(self.session.can_redo)
 
     def _first_choice(self) -> Node | None:
-        board, moves = self.board, self.board.sight.moves
-        nodes = [board.cards.nodes[card] for card in moves.answers or moves.actions if card in board.cards.nodes]
-        nodes.sort(key=lambda node: (node.card.controller != self.big_seat, node.lies.center[0]))
-        if self.prompt and board.prompt.button and not moves.answers and self.prompt.kind not in questions.OF_ACTIONS:
-            return board.prompt.button
-        return next(iter((*nodes, *board.prompt.options)), board.prompt.button)
+        return self.foci.first_choice()
 
     def thumbnail(self) -> bytes:
         """The table as a small PNG, for a save."""
@@ -241,31 +246,17 @@ class TableScreen(Screen):
     def handle(self, intent: Intent) -> bool:
         return flow.mind_the_seats(self, intent) or self.controls.handle(intent)
 
-    def steers(self) -> bool:
-        """Whether the device that was just used may rearrange the table: not while another person is choosing."""
-        asked = self.waiting_for
-        return asked is None or bool(self.session.seats[asked].bot) or self.app.intent.acts_for(asked)
-
     def offer(self, node: CardNode, moves: Sequence[Move], intent: Intent) -> None:
         """Make a card's one move, let the player choose among several, or say why there is none."""
-        own = [move for move in moves if intent.acts_for(move.player)]
+        own = self.rights.own_moves(moves, intent)
         if len(own) == 1:
             self.make(own[0])
         elif own:
-            self.open_chooser(node, node.card.info.name, [questions.entry_for(self, move) for move in own])
+            self.open_chooser(node, node.card.info.name, questions.card_entries(self, own))
         elif moves:
-            self.may(moves[0].player)
+            self.rights.may(moves[0].player)
         elif self.prompt:
             self.refuse(self.session.why_not(node.card.id) or self.prompt.text)
-
-    def may(self, seat: int) -> bool:
-        """Whether the device that was just used holds this seat. If not, it is told so."""
-        if not (holds := self.app.intent.acts_for(seat)):
-            self.refuse(f"That is {self.session.seats[seat].name}’s move.")
-        return holds
-
-    def only_for(self, seat: int, action: Action) -> Action:
-        return lambda: self.may(seat) and action()
 
     def refuse(self, reason: str) -> None:
         self.app.sound("refuse")
@@ -279,7 +270,8 @@ class TableScreen(Screen):
     def make(self, move: Move) -> None:
         try:
             if move.option and not move.held:
-                moments, self._mover = self.session.choose(move.option, move.player, target=move.target), move.player
+                moments = self.session.choose(move.option, move.player, target=move.target)
+                self.rewind.mover = move.player
                 self.play(moments)
                 return
             if move.held:
@@ -323,44 +315,18 @@ class TableScreen(Screen):
             self.play(self.session.pass_phase(self.app.intent.seats or None))
 
     def cancel(self) -> None:
-        self.go_back(False, self.session.cancel)
+        self.rewind.cancel()
 
     def undo(self) -> None:
-        """A device takes back only the marks and moves of its own seats."""
-        session, cards, acts_for = self.session, self.board.sight.view.cards, self.app.intent.acts_for
-        marked = self.prompt.marked if self.prompt and not self.director.busy else ()
-        if own := [card for card in marked if acts_for(cards[card].controller)]:
-            self.make(Move(cards[own[-1]].controller, mark=own[-1]))
-        elif session.can_undo:
-            mover = session.undo_player if self._mover is None else self._mover
-            if mover is None or session.seats[mover].bot or self.may(mover):
-                self.go_back(session.undo_reveals, session.undo)
+        self.rewind.undo()
 
     def redo(self) -> None:
-        asked = self.waiting_for
-        if self.session.can_redo and (asked is None or self.steers() or self.may(asked)):
-            self.go_back(False, self.session.redo)
-
-    def go_back(self, reveals: bool, step: Callable[[], object]) -> None:
-        """Move through the history, asking first if that takes back a card that has been seen."""
-
-        def go() -> None:
-            step()
-            self._mover = None
-            self.app.close_owned()
-            self.app.sound("undo")
-            self.refresh()
-
-        if reveals:
-            words = "A card has been revealed or drawn since then. It will come again, and the result will be marked."
-            self.app.push_owned(Dialog(self.app, "Go back past a seen card?", words, [("Go back", go), ("Stay", None)]))
-        else:
-            go()
+        self.rewind.redo()
 
     # What opens over the table
 
     def enlarge(self, seat: int) -> None:
-        if not self.steers():
+        if not self.rights.steers():
             self.browse(f"{self.session.seats[seat].name}’s hand", self.board.sight.hand(seat))
         elif not self.director.busy:
             self.big_seat = seat
@@ -385,19 +351,3 @@ class TableScreen(Screen):
     def end(self) -> None:
         if self.session.outcome and self in self.app.screens:
             flow.open_end(self)
-
-    def _stopping(self, phase: str) -> bool:
-        stops = self.session.settings.stops
-        return self.session.stop_everywhere or not stops.isdisjoint((phase, *questions.steps_of(phase)))
-
-    def _choose_stops(self, chevron: Chevron) -> None:
-        self.open_chooser(
-            chevron, f"{chevron.phase.capitalize()}: always stop", questions.stop_entries(self, chevron.phase)
-        )
-
-    def keep_settings(self) -> None:
-        self.app.keep_settings()
-        self.show_stops()
-
-    def show_stops(self) -> None:
-        self.board.bar.show(self.board.sight.view, self._stopping)

@@ -22,6 +22,7 @@ class Sight(NamedTuple):
     moves: Moves
     said: Mapping[int, str] = {}  # each bot's last line
     hidden: tuple[int, ...] = ()  # the seats whose hands are out of sight
+    marks_last_player: bool = False
     odds: Mapping[int, Odds] = {}  # by defender; under NO_CARD for the quest, or for an undefended attack
     reckoning: bool = False  # odds are on their way
     hinted: tuple[int, ...] = ()

@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.decisions import NO_PLAYER
 from game.engine.view import CardView, View
-from game.play.escapes import escape_test
-from game.ui.art.palette import BRASS, DANGER, GOLD, LEGAL
 from game.ui.scene.node import Box, Point
 from game.ui.table.afar import above_line, group_apart
-from game.ui.table.card import ENCOUNTER_TYPES, Look
+from game.ui.table.card import ENCOUNTER_TYPES
 from game.ui.table.layout import Layout
-from game.ui.table.rows import QUEST_WIDTH, SIZES, TAB, Page, Place, paged, row, strip, tucked
+from game.ui.table.rows import QUEST_WIDTH, SIZES, TAB, Page, Place, paged, row, strip
 from game.ui.table.sight import Sight
 
 HEADING = 44
@@ -22,9 +19,6 @@ TITLE_WIDTH = 210
 SMALL_PILE = 0.78
 SEAT_HEAD = 236
 STRIP = 50
-BADGE_LETTERS = 9
-_CHOOSING_CHARACTERS = ("commit", "defend", "attack")
-_BEFORE_ENGAGEMENT = ("planning", "quest", "travel", "encounter")
 
 
 def inside(zone: Box, top: float = HEADING) -> FRect:
@@ -151,72 +145,3 @@ def _offered(sight: Sight, in_sight: set[int]) -> list[CardView]:
     shown = sorted(prompt.shown, key=lambda card: card not in moves.answers)
     wanted = dict.fromkeys((*shown, *moves.answers, *usable))
     return [cards[card] for card in wanted if card in cards and card not in in_sight]
-
-
-def _borne(card: CardView) -> tuple[str, str, str] | None:
-    """A badge for an encounter card on a character: the quest turns on those, and a tab is easily missed."""
-    borne = [below.info for below in card.attachments if below.info.type in ENCOUNTER_TYPES and card.zone == "table"]
-    if not borne:
-        return None
-    worst = min(borne, key=lambda info: info.type == "objective")
-    icon, trim = ("objective", GOLD) if worst.type == "objective" else ("warning", DANGER)
-    words = worst.name if len(worst.name) <= BADGE_LETTERS else worst.name.split()[-1]
-    if worst.type == "objective" and len(worst.name) > BADGE_LETTERS and worst.traits[:1] != ("Item",):
-        words = next(iter(worst.traits), words)
-    more = "" if len(borne) == 1 else f" ×{len(borne)}" if len({info.code for info in borne}) == 1 else ", …"
-    return icon, words + more, trim
-
-
-def _discount(card: CardView) -> int:
-    printed, now = card.info.cost, card.number("cost")
-    return max(0, printed - now) if isinstance(printed, int) and now is not None else 0
-
-
-def looks(sight: Sight, places: dict[int, Place]) -> dict[int, Look]:
-    view, moves, attack, prompt = sight.view, sight.moves, sight.attack, sight.prompt
-    engaging = sight.game.will_engage() if view.phase in _BEFORE_ENGAGEMENT and view.step < "5.3" else {}
-    enemy = attack.enemy if attack else prompt.source if prompt and prompt.kind == "attackers" else None
-    paying = dict(moves.gold.split if moves.gold else ())
-    test, choosing = escape_test(sight.game), bool(prompt and prompt.kind in _CHOOSING_CHARACTERS)
-    legal, found = set(moves.cards), {}
-    for card, place in places.items():
-        state, badge = place.card, None
-        marked = card in sight.marked
-        if card in sight.hinted and not marked:
-            badge = "star", "Hint", LEGAL
-        elif card in sight.odds:
-            odds = sight.odds[card]
-            badge = "skull", odds.words.replace("about ", "~"), DANGER if odds.chance else BRASS
-        elif card in paying:
-            badge = "minus", f"Pays {paying[card]}", GOLD
-        elif state.committed or (marked and view.phase == "quest" and prompt and prompt.kind == "commit"):
-            badge = "willpower", f"+{state.number('willpower') or 0}", GOLD
-        elif marked or (attack and not attack.by_enemy and card in attack.characters):
-            badge = "attack", f"+{state.number('attack') or 0}", GOLD
-        elif test and card in test.testers:
-            badge = test.stat, f"+{state.number(test.stat) or 0}", GOLD
-        elif attack and card in attack.characters:
-            badge = "defense", str(state.number("defense") or 0), GOLD
-        elif card in engaging:
-            badge = "warning", "Engages" if sight.solo else f"Engages P{engaging[card] + 1}", DANGER
-        elif any(below.zone == "guarded" for below in tucked(state)):
-            badge = "lock", "Guards", BRASS
-        elif not state.face_up and state.info.type == "hero":
-            badge = "lock", "Prisoner", DANGER
-        elif place.home == "tray" and "discard" in state.zone:
-            badge = "cards", "Discarded", BRASS
-        elif burden := _borne(state):
-            badge = burden
-        elif state.info.type == "objective-ally" and state.zone == "table":
-            badge = "objective", "Objective" if sight.solo else f"With P{state.controller + 1}", GOLD
-        elif place.home == "hand" == state.zone and (saved := _discount(state)):
-            badge = "check", f"Saves {saved}", LEGAL
-        elif place.home == "hand" and state.zone == "resolving":
-            another = state.controller not in (sight.big_seat, NO_PLAYER)
-            badge = "cards", f"P{state.controller + 1} plays" if another else "Playing", GOLD
-        # Where characters are being chosen, one that can only use an ability must not look like a choice.
-        aside = choosing and state.zone == "table" and card in moves.actions and card not in moves.answers
-        is_legal = card in legal and not (marked or aside)
-        glow = LEGAL if is_legal else DANGER if card == enemy else GOLD if marked or card in sight.picked else ""
-        found[card] = Look(glow, is_legal, badge, aside or (card in moves.answers and card in moves.actions))
-    return found

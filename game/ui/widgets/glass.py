@@ -68,19 +68,17 @@ class Glass(Node):
         for old in [toast for toast in self.toasts if toast.words.text == text] + self.toasts[:-2]:
             self.drop_toast(old)
         self.toasts.append(self.add(Note(art, text, 900, GOLD, markup=False)))
-        self.stack_toasts()
         return self.toasts[-1]
 
     def drop_toast(self, toast: Note) -> None:
         if toast in self.toasts:
             self.toasts.remove(toast)
             toast.remove()
-            self.stack_toasts()
 
-    def stack_toasts(self) -> None:
-        y = 70.0
+    def stack_toasts(self, spot: Point | None) -> None:
+        x, y = spot or (self.w / 2, 70)
         for toast in self.toasts:
-            toast.x, toast.y = (self.w - toast.w) / 2, y
+            toast.x, toast.y = x - toast.w / 2, y
             y += toast.h + 8
 
 

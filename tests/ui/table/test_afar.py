@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine import zones as z
+from game.ui.table.card import CardNode
 from game.ui.table.overlays import PileBrowser
 from tests.engine.test_party import EDGE, finish, group, put, split  # noqa: F401 (a fixture)
 from tests.ui.driver import SIZES
@@ -48,7 +49,15 @@ def test_one_press_shows_a_waiting_group_s_cards(apart, ui, by):
     seat, _ = apart(4, by)
     seat.use(small(seat, 0).apart)
     assert isinstance(ui.top, PileBrowser)
-    assert [shown.card.name for shown in ui.top.faces[1:]] == ["Warg Lair", "Zigil Mineshaft"]
+    assert [shown.card.info.name for shown in ui.top.faces[1:]] == ["Warg Lair", "Zigil Mineshaft"]
+
+
+def test_a_waiting_group_s_cards_are_shown_with_their_tokens(apart, ui):
+    seat, _ = apart(2)
+    seat.use(small(seat, 0).apart)
+    faces = [node for node in ui.top.walk() if isinstance(node, CardNode)]
+    assert [[kind for kind, _ in face.tokens] for face in faces] == [["progress"], [], []]
+    assert ui.top.zoom.shown.progress == 2
 
 
 def test_a_waiting_player_in_the_big_seat_is_still_shown_apart(apart):

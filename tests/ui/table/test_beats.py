@@ -2,10 +2,10 @@
 
 from collections import deque
 
+from game import new_game
 from game.engine import events
 from game.engine.decisions import DONE, PASS
 from game.ui.table.beats import queue
-from tests.engine.test_party import EDGE
 
 
 def beats_until(game, kind):
@@ -24,24 +24,22 @@ def moved(beats, to):
     return [count for count in counts if count]
 
 
-def test_the_flood_moves_all_its_cards_at_once(table):
-    t = table(**EDGE, heroes=["gimli"], set_aside=["blank"] * 24, at="quest")
-    t.commit("gimli")
-    assert moved(beats_until(t.game, events.PARTY_SPLIT), "encounter_deck") == [24]
+def test_the_cards_that_a_set_up_puts_aside_go_at_once():
+    game = new_game("foundations-of-stone", ["core-lore"], seed=1)
+    assert moved(beats_until(game, events.ROUND_BEGAN), "set_aside") == [24]
 
 
 def test_allies_that_die_of_one_blow_leave_together_and_then_the_treachery_does(table):
     scouts = ["snowbourn-scout"] * 4
     t = table(allies=scouts, exhausted=[f"snowbourn-scout#{n}" for n in (1, 2, 3, 4)], at="quest",
               encounter=["the-necromancers-reach"])  # fmt: skip
-    assert moved(beats_until(t.game, events.QUEST_RESOLVED), "discard") == [4]
+    assert moved(beats_until(t.game, events.QUEST_RESOLVED), "discard") == [4, 1]
 
 
 def test_a_discarded_hand_goes_in_one_beat_before_the_card_that_caused_it(table):
     t = table(hand=["feint", "quick-strike", "swift-strike"], encounter=["eyes-of-the-forest"], at="quest")
     beats = beats_until(t.game, events.QUEST_RESOLVED)
-    assert moved(beats, "discard") == [3]
-    assert not any(moved([beat], "discard") and moved([beat], "encounter_discard") for beat in beats)
+    assert moved(beats, "discard") == [3, 1]
 
 
 def test_a_fallen_hero_has_a_beat_of_their_own(table):

@@ -1,5 +1,7 @@
 """The scenario rules of the last Dwarrowdelf packs, played by mouse."""
 
+import pytest
+
 from game.engine.decisions import DONE
 
 
@@ -55,3 +57,21 @@ def test_the_balrog_is_fought_where_it_stands(sit, table):
         seat.mark(seat.state(name).id)
     seat.gold()
     assert any("takes 2 damage" in "".join(map(str, line.parts)) for line in seat.session.log)
+
+
+@pytest.mark.parametrize(
+    ("card", "name"), [("doors-of-durin", "Doors of Durin"), ("zigil-mineshaft", "Zigil Mineshaft")]
+)
+def test_an_action_that_is_the_same_whoever_takes_it_needs_one_click(sit, table, ui, card, name):
+    seat = sit(table(active=card, hand=["feint"], others=[{"hand": ["beorn"]}, {}]).game)
+    ui.click(seat.card(name), button=3)
+    assert len(ui.top.rows) == 1
+    ui.key("escape")
+    ui.click(seat.card(name))
+    assert any(f"uses {name}" in line.text for line in seat.session.log)
+
+
+def test_an_action_that_differs_by_who_takes_it_is_listed_under_each_name(sit, table, ui):
+    seat = sit(table(heroes=["eowyn"], hand=["feint"], others=[{"hand": ["beorn"]}], at="quest").game, until="commit")
+    ui.click(seat.card("Éowyn"), button=3)
+    assert [text[:19] for text in ui.texts() if "discard" in text] == ["Player 1: discard a", "Player 2: discard a"]

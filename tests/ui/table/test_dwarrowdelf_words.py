@@ -4,6 +4,7 @@ import pytest
 
 from game.ui.screens.rules import search
 from game.ui.table.explain import details
+from game.ui.table.glossary import KEYWORDS
 
 
 def said(seat, name):
@@ -66,3 +67,59 @@ def test_a_locate_test_shows_each_card_s_mark_and_the_result(sit, table, ui, tur
     seat.use(seat.card("Feint"))
     assert seat.watch_for(lambda: caption in ui.texts())
     assert seat.watch_for(lambda: result in ui.texts())
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize(("card", "name"), [("the-watcher", "The Watcher"), ("durins-bane", "Durin's Bane")])
+def test_hovering_a_card_gives_its_keywords_rules_in_every_layout(sit, table, ui, players, card, name):
+    seat = sit(table(staging=[card], damage={card: 3}, others=[{}] * (players - 1)).game, until="commit")
+    seat.animate()
+    ui.hover(seat.card(name))
+    ui.wait(0.5)
+    shown = [node.text for root in ui.app.roots() for node in root.walk()]
+    assert sum(KEYWORDS["Regenerate"] in text for text in shown) == 1
+
+
+def test_hovering_the_zoom_gives_the_rules_of_the_keywords_on_it(sit, table, ui):
+    seat = sit(table(scenario="shadow-and-flame", staging=["durins-bane"], at="combat").game, until="defend")
+    ui.hover(seat.board.zoom)
+    assert ui.find(KEYWORDS["Indestructible"])
+
+
+def test_a_card_in_a_pile_has_its_keywords_explained(sit, table, ui):
+    seat = sit(table(encounter_discard=["wild-bear"]).game)
+    ui.click(seat.board.zones.encounter_discard)
+    assert ui.find(KEYWORDS["Ambush"])
+    assert ui.text_faults() == []
+
+
+@pytest.mark.parametrize(
+    ("card", "name", "words"),
+    [
+        ("the-nameless-fear", "The Nameless Fear", "Immune"),
+        ("durins-bane", "Durin's Bane", "Indestructible"),
+        ("the-watcher", "The Watcher", "Regenerate 2"),
+    ],
+)
+def test_an_enemy_that_is_hard_to_be_rid_of_says_so(sit, table, card, name, words):
+    assert sit(table(staging=[card]).game).card(name).look.badge.words == words
+
+
+def test_the_forecast_does_not_promise_to_destroy_the_indestructible(sit, table, ui):
+    position = {"staging": ["durins-bane"], "damage": {"durins-bane": 26}, "heroes": ["aragorn", "gimli"]}
+    seat = sit(table(scenario="shadow-and-flame", allies=["beorn"], at="combat", **position).game, until="defend")
+    seat.use(seat.card("Beorn"))
+    seat.pass_until("attack")
+    for name in ("Aragorn", "Gimli"):
+        seat.mark(seat.state(name).id)
+    assert {"2 damage", "No damage destroys it"} <= set(ui.texts())
+
+
+@pytest.mark.parametrize(
+    ("scenario", "players", "marked"),
+    [("into-the-pit", 3, True), ("into-the-pit", 1, False), ("passage-through-mirkwood", 3, False)],
+)
+def test_the_last_player_is_marked_where_cards_ask_for_one(sit, table, scenario, players, marked):
+    zones = sit(table(scenario=scenario, others=[{}] * (players - 1)).game).board.zones
+    assert zones.last.visible == marked
+    assert not marked or zones.seats[-1].rect().collidepoint(zones.last.rect().center)

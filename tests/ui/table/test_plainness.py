@@ -7,7 +7,7 @@ from game.engine import zones
 from game.engine.facts import Legacy, Options
 from game.engine.game import Game
 from game.ui.screens.end import End
-from game.ui.table.explain import KEYWORDS
+from game.ui.table.glossary import KEYWORDS
 from game.ui.table.replay import ReplayScreen
 from game.ui.widgets import Dialog
 from tests.play.playing import play_to, start

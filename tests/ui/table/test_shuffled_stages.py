@@ -20,3 +20,16 @@ def test_two_stages_on_offer_lie_side_by_side(ui, table):
     seat = Seated(ui, Session.of(t.game))
     left, right = (seat.board.cards.nodes[option.card].lies for option in t.decision.options)
     assert right.center[0] - left.center[0] > left.w > left.h
+
+
+def test_the_quest_deck_counts_the_other_stages_whichever_side_is_up(ui, table):
+    t = on_side_a(table)
+    Seated(ui, Session.of(t.game))
+    assert "Quest deck 3" in ui.texts()
+    t.pass_until("stage")
+    assert t.view.rival_stages == 3
+
+
+def test_a_quest_that_goes_in_order_shows_no_quest_deck(ui, sit, table):
+    sit(table().game)
+    assert not any("Quest deck" in text for text in ui.texts())

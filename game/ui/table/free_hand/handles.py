@@ -7,7 +7,7 @@ from pygame import Surface
 from game.ui.art import Art
 from game.ui.art.palette import IVORY
 from game.ui.scene.node import Box, Node
-from game.ui.table.zones import Dial, Pile
+from game.ui.table.pieces import Dial, Pile
 from game.ui.widgets import Control
 
 

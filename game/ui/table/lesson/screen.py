@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content import library
 from game.engine.decisions import IllegalChoice
+from game.engine.facts import CardInfo
 from game.play.guide import NOT_NOW, Guide
 from game.play.lesson import Step, first_lesson
 from game.play.prompt import Prompt
@@ -15,7 +16,7 @@ from game.ui.input.intents import KEYBOARD, MOUSE, Intent
 from game.ui.scene.node import Node
 from game.ui.screens import flow
 from game.ui.table import questions
-from game.ui.table.bar import Chevron
+from game.ui.table.board import Wiring
 from game.ui.table.card import CardNode
 from game.ui.table.lesson.coach import Coach, Coaching
 from game.ui.table.moves import Move
@@ -37,10 +38,13 @@ class LessonScreen(TableScreen):
     def prompt(self) -> Prompt | None:
         return self.guide.prompt
 
-    def _prefetch(self) -> None:
+    def _wiring(self) -> Wiring:
+        return super()._wiring()._replace(choose_stops=lambda chevron: self._remind(), stopping=lambda phase: False)
+
+    def _cards_of_the_game(self) -> list[CardInfo]:
         deal = self.guide.lesson.deal.fixed(library())
         codes = *deal.heroes, *deal.staging, deal.stage, *deal.deck, *deal.encounter
-        self.app.art.prefetch(library().card(code).info for code in codes)
+        return [library().card(code).info for code in codes]
 
     # Showing
 
@@ -206,12 +210,6 @@ class LessonScreen(TableScreen):
         self.advice.follow(self.session)
         self.app.sound("undo")
         self.refresh()
-
-    def _choose_stops(self, chevron: Chevron) -> None:
-        self._remind()
-
-    def _stopping(self, phase: str) -> bool:
-        return False
 
     def open_menu(self) -> None:
         ways = [("Keep learning", None), ("Start again", partial(self.go_to, 0)), ("Leave", self._leave)]

@@ -1,17 +1,15 @@
-"""The stage's rule, its story, and the panel that holds the forecast or the latest news."""
+"""The stage's rule and its story."""
 
 from collections.abc import Sequence
 
 from game.engine.view import CardView, View
 from game.ui.art import Art
-from game.ui.art.palette import BRASS, DANGER, GOLD, INK, IVORY, MUTED, SEPIA
+from game.ui.art.palette import BRASS, DANGER, GOLD, INK, SEPIA
 from game.ui.scene.node import Box, Node, Picture
 from game.ui.table.afar import Browse
-from game.ui.table.forecast import Contest, Versus
+from game.ui.table.explain import plural
 from game.ui.table.sight import Sight
 from game.ui.widgets import Label, Panel, Pill, Prose
-
-NEWS_LINE = 28
 
 
 class PilePill(Pill):
@@ -73,7 +71,7 @@ class StageRule(Panel):
                 break
             self.tip = "\n".join(lines)
         self.set_trim(DANGER if view.quest_blocks else BRASS)
-        piles = view.victory_display, view.set_aside, view.removed, quest and quest.info
+        piles = view.victory_display, view.set_aside, view.removed, view.rival_stages, quest and quest.info
         if piles != self._shown:
             self._shown = piles
             self._show_piles(sight, art)
@@ -104,6 +102,12 @@ class StageRule(Panel):
                 w = round(art.measure(words, 18, "bold")) + 26
                 x -= w + 6
                 self._pills.add(PilePill((x, 4, w, 28), words, title, cards, self._browse))
+        if view.rival_stages:
+            words = f"Quest deck {view.rival_stages}"
+            w = round(art.measure(words, 18, "bold")) + 26
+            deck = self._pills.add(Picture((x - w - 6, 4, w, 28), lambda art: art.pill(words, 18, w=w)))
+            deck.interactive, deck.text = True, words
+            deck.tip = f"{plural(view.rival_stages, 'other stage')} of this number, face down in the quest deck"
 
 
 class Story(Node):
@@ -128,38 +132,3 @@ class Story(Node):
         page.add(Prose((32, top, room - 64, share), info.story, 32 if tall else 24, "italic", SEPIA, smallest=16))
         box = (32, top + share, room - 64, h - top - share - 12)
         page.add(Prose(box, info.text, 26 if tall else 22, colour=SEPIA, smallest=16))
-
-
-class Centre(Panel):
-    """The forecast while there is one, and otherwise the last lines of the log."""
-
-    def __init__(self, box: Box) -> None:
-        super().__init__(box, GOLD, 0.72)
-        self._forecast = self.add(Node())
-        self._title = self._forecast.add(Label((self.w / 2 - 110, 10, 220, 26), "", 20, "display", GOLD))
-        self._odds = self._forecast.add(Label((20, 8, self.w - 40, 30), "", 26, "bold", GOLD, elide=True))
-        for way in (1, -1):
-            at = (110 + way * 160, 13, 0, 0)
-            self._title.add(Picture(at, lambda art, way=way: art.vine(90 * way)))  # type: ignore[misc]
-        width = min(self.w - 60, 720)
-        self.versus = self._forecast.add(Versus(((self.w - width) / 2, (self.h - 82) / 2, width, 112)))
-        self._news = self.add(Node())
-        count = int((self.h - 16) // NEWS_LINE)
-        top = (self.h - count * NEWS_LINE) / 2
-        self._lines = [
-            self._news.add(Label((24, top + n * NEWS_LINE, self.w - 48, NEWS_LINE), "", 22, align="left", elide=True))
-            for n in range(count)
-        ]
-
-    def show(self, shown: Contest | None, news: Sequence[str]) -> None:
-        self.visible = bool(shown or news)
-        self._forecast.visible, self._news.visible = shown is not None, shown is None
-        self.set_trim(GOLD if shown else BRASS)
-        if shown:
-            self._title.set(shown.title)
-            self._title.visible = not shown.odds
-            self._odds.set(shown.odds)
-            self.versus.show(shown)
-        news = news[-len(self._lines) :]
-        for index, line in enumerate(self._lines):
-            line.set(news[index] if index < len(news) else "", IVORY if index == len(news) - 1 else MUTED)
