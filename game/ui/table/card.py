@@ -216,7 +216,7 @@ class CardNode(Node):
             token("damage", card.damage, 44, (right, top + (-4 if turned else 8) * size))
         else:
             for drop in range(card.damage):
-                token("damage", "", 32, (right, top + (14 - 16 * drop if turned else 20 * drop) * size))
+                token("damage", "", 32, (right, top + (14 - 16 * drop if turned else 15 * drop) * size))
         if card.progress:
             token("progress", card.progress, 54, (w / 2 - 28 * size, 28 * size - h / 2))
         counters = [*card.tokens, *([("cards", card.cards_under)] if card.cards_under else [])]
@@ -231,7 +231,7 @@ class CardNode(Node):
         if look.badge:
             icon, words, trim = look.badge
             under = place.angle == 90
-            at = (0, h / 2 + 12) if under else (0, h * (0.11 if self.card.info.type == "hero" else -0.02))
+            at = (0, h / 2 + 12) if under else (0, h * (0.11 if self.card.info.type == "hero" else 0.04))
             if tile:
                 self._mark((0, 4 - h / 2), lambda art: art.badge("", 26, INK))
                 self._mark((0, 4 - h / 2), lambda art: art.icon(icon, 18, trim))

@@ -61,11 +61,13 @@ def number_tip(sight: Sight, card: CardView, name: str) -> str:
 
 def details(sight: Sight, card: CardView) -> str:
     """What its face does not say: why its numbers differ from print, what lies on it, and its keywords' rules."""
+    if card.zone == "taken":
+        return "*Taken:* on this enemy it has its cost, and nothing else."
     lines = []
     for name, value in card.numbers:
-        if name in NUMBERS and value != getattr(card.info, name):
-            terms = ", ".join(f"{signed(term.amount)} {term.label}" for term in sight.game.terms(name, card.id))
-            lines.append(f"*{NUMBERS[name]} {value}:* {terms.removeprefix('+')}")
+        if name in NUMBERS and value != getattr(card.info, name) and (terms := sight.game.terms(name, card.id))[1:]:
+            added = ", ".join(f"{signed(term.amount)} {term.label}" for term in terms)
+            lines.append(f"*{NUMBERS[name]} {value}:* {added.removeprefix('+')}")
     if card.damage and (hit_points := card.number("hit_points")):
         lines.append(f"*{card.damage} damage* of {plural(hit_points, 'hit point')}")
     if card.cards_under:
@@ -73,7 +75,5 @@ def details(sight: Sight, card: CardView) -> str:
     lines += card.notes
     if card.zone == "guarded":
         lines.append("*Guarded:* it cannot be claimed until its guard is gone.")
-    if card.zone == "taken":
-        return "*Taken:* on this enemy it has its cost, and nothing else."
     last = "you" if sight.solo else f"now {sight.seats[sight.view.last_player].name}"
     return "\n".join([*lines, *meanings(card.info, card.keywords, card.face_up, last)])

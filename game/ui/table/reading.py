@@ -63,8 +63,10 @@ class Reading:
         card = self._by_default() if node is board.zoom else None if left_lying and lead == MOUSE else readable(node)
         fitted = board.read(card or self._by_default(), node.rect() if node and card else None)
         unsaid = self._show_leaflets({device: looks[device] for device in wanted})
-        if node and isinstance(card, CardView) and not (fitted or self.needs_leaflet(lead)):
+        if node and isinstance(card, CardView) and lead == MOUSE and not (fitted or self.needs_leaflet(lead)):
             unsaid[node] = details(board.sight, card)
+        if pointed and left_lying:  # a tip would cover the new prompt
+            unsaid.pop(pointed, None)
         if not table.director.busy:
             board.consider(node.card.id if isinstance(node, CardNode) else None)
         board.zoom.tip = unsaid.get(board.zoom, "")

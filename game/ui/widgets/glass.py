@@ -56,7 +56,7 @@ class Glass(Node):
                 self._rings.add(flag((rect.left - 8 + 28 * sharing, rect.bottom + 4), seat, 26, colour))
 
     def show_tip(self, art: Art, node: Node | None) -> None:
-        text = node.tip if node else ""
+        text = node.tip if node and all(toast.words.text != node.tip for toast in self.toasts) else ""
         if self.tooltip and self.tooltip.words.text != text:
             self.tooltip.remove()
             self.tooltip = None

@@ -24,3 +24,12 @@ def test_a_triangle_keeps_clear_of_the_name_under_a_tile(sit, table, players):
     (name,) = (part for part in tile.walk() if isinstance(part, Label))
     assert tile.look.legal
     assert tile.rect().centery + tile.triangle_drop + TRIANGLES["tile"] / 2 <= name.rect().top
+
+
+def test_a_clicked_card_s_notes_do_not_cover_the_question_that_it_asks(sit, table, ui):
+    seat = sit(table(active="doors-of-durin", hand=["feint"], others=[{}] * 3).game)
+    ui.hover(seat.card("Doors of Durin"))
+    ui.wait(0.5)
+    assert ui.app.roots()[-1].tooltip
+    ui.click(seat.card("Doors of Durin"))
+    assert (seat.prompt.kind, ui.app.roots()[-1].tooltip) == ("target", None)
