@@ -51,7 +51,8 @@ class PhaseBar(Node):
             chevron.time = "now" if index == now else "past" if index < now else "future"
             chevron.words = chevron.phase.capitalize()
             if index == now:
-                chevron.words += f" · {STEPS[view.phase][step_index(view.phase, view.step)][1]}"
+                step = step_index(view)
+                chevron.words += f" · {'Attack' if step is None else STEPS[view.phase][step][1]}"
             chevron.x, chevron.w = x, pitch + NOTCH + NOW_EXTRA * (index == now)
             chevron.stop.visible = stopping(chevron.phase)
             chevron.tip = "A stop is set here" if chevron.stop.visible else "Set stops in this phase"

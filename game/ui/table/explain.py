@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine.view import CardView, Term
+from game.engine.view import CardView, Term, View
 from game.ui.table.glossary import meanings
 from game.ui.table.sight import Sight
 
@@ -36,10 +36,11 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def step_index(phase: str, step: str) -> int:
-    """Which of the phase's `STEPS` the rulebook's step belongs to."""
-    minor = int(step.partition(".")[2].partition(".")[0].rstrip("ab") or 0)
-    steps = STEPS[phase]
+def step_index(view: View) -> int | None:
+    """Which of the phase's `STEPS` is under way. None during set-up, and in an attack outside the combat phase."""
+    if view.phase not in STEPS or (view.attacks and view.phase != "combat"):
+        return None
+    minor, steps = int(view.step.partition(".")[2].partition(".")[0].rstrip("ab") or 0), STEPS[view.phase]
     return next((i for i, (last, _) in enumerate(steps) if minor <= int(last[2:])), len(steps) - 1)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from operator import methodcaller
 from typing import NamedTuple
 
-from game.engine.facts import PHASES
 from game.engine.view import View
 from game.ui.art import Art
 from game.ui.art.palette import BRASS, GOLD, IVORY, MUTED
@@ -54,6 +53,7 @@ class Question(NamedTuple):
     extras: Sequence[Entry] = ()
     hint: str = ""
     plain: bool = False  # the text holds players' own words, and so no markup
+    wordy: bool = False  # the text matters more than the forecast, where they share a panel
 
 
 def option_rows(art: Art, entries: Sequence[Entry], width: float) -> list[Row]:
@@ -92,8 +92,7 @@ class PromptPanel(Panel):
 
     def tell(self, art: Art, view: View, waiting: Question, words: str, contest: Contest | None) -> None:
         """Like `show`, but cheap while only the words change; with none, the last ones stay."""
-        step = step_index(view.phase, view.step) if view.phase in PHASES else 0
-        shape = waiting, view.phase, step, contest is None
+        shape = waiting, view.phase, step_index(view), contest is None
         if shape != self._telling:
             self.show(art, view, waiting, contest)
             self._telling, self._text.markup = shape, False
@@ -144,7 +143,7 @@ class PromptPanel(Panel):
             self.add(Picture((40, 32, 0, 0), lambda art: art.seat_flag(seat, 42, question.colour)))
         self.add(Label((70, 10, w - 100, 42), question.title, 36, "display", smallest=22, elide=True))
         bottom = self.h - (74 if question.button or extras else 10)
-        if contest and not (question.options or question.plain):
+        if contest and not (question.options or question.plain or question.wordy):
             self.versus = self.add(Versus((26, bottom - 88, w - 52, 84)))
             self.versus.show(contest)
         if question.hint and question.text and not (question.options or self.versus):
@@ -157,10 +156,10 @@ class PromptPanel(Panel):
             self._add_extras(art, [entry], (x, bottom + 18 - 17 * (len(extras) - 1) + 34 * index, w - x - 16, 31))
 
     def _add_steps(self, view: View) -> float:
-        steps = STEPS[view.phase] if view.phase in PHASES else ()
+        steps = STEPS.get(view.phase, ())
         if len(steps) < 2:
             return 36
-        now = step_index(view.phase, view.step)
+        now = step_index(view)
         for index, (_, name) in enumerate(steps):
             x = self.w / 2 + (index - (len(steps) - 1) / 2) * 110
             size, colour = (22, GOLD) if index == now else (13, BRASS)

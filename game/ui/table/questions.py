@@ -59,6 +59,7 @@ def question(table: TableScreen, prompt: Prompt) -> Question:
         [entry_for(table, move) for move in listed],
         [entry._replace(action=table.rights.only_for(prompt.player, entry.action)) for entry in _extras(table, prompt)],
         hint,
+        wordy=prompt.kind == "response" or is_locating(sight.game),
     )
 
 

@@ -81,7 +81,8 @@ class Zones(Node):
 
     def _show_turn_order(self, sight: Sight) -> None:
         view = sight.view
-        self.last.visible = sight.marks_last_player and view.last_player != view.first_player
+        alone = bool(view.groups) and len(view.groups[0].players) == 1
+        self.last.visible = sight.marks_last_player and view.last_player != view.first_player and not alone
         for token, seat in ((self.first, view.first_player), (self.last, view.last_player)):
             small = next((small for small in self.seats if small.seat == seat), None)
             x, y = (small.x + 182, small.y - 4) if small else (self._threat.x + self._threat.w - 62, self._threat.y + 8)

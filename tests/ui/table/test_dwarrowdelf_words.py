@@ -123,3 +123,13 @@ def test_the_last_player_is_marked_where_cards_ask_for_one(sit, table, scenario,
     zones = sit(table(scenario=scenario, others=[{}] * (players - 1)).game).board.zones
     assert zones.last.visible == marked
     assert not marked or zones.seats[-1].rect().collidepoint(zones.last.rect().center)
+
+
+def test_an_ambusher_s_attack_is_not_taken_for_a_step_of_the_quest(sit, table):
+    seat = sit(table(encounter=["wild-bear"], threat=40, at="quest").game, until="defend")
+    assert [chevron.words for chevron in seat.board.bar.chevrons if chevron.time == "now"] == ["Quest · Attack"]
+
+
+def test_a_shared_prompt_gives_a_locate_test_the_forecast_s_room(sit, table):
+    t = table(hand=["feint"], encounter=["foul-air"], others=[{}], at="quest")
+    assert sit(t.game, until="target").board.prompt.versus is None
