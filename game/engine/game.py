@@ -19,6 +19,7 @@ from game.engine.sampling import redeal
 from game.engine.state import Setup, State
 from game.engine.view import Outcome, Term, View
 from game.engine.viewing import view_of
+from game.engine.zones import NAMES
 
 
 class Moment(NamedTuple):
@@ -26,6 +27,11 @@ class Moment(NamedTuple):
 
     event: Event
     game: Game
+
+    @property
+    def zone(self) -> str:
+        """Where the event's card then lies."""
+        return NAMES[self.game.state.zone[self.event.card]]
 
 
 class Game:

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.engine import events as kinds
 from game.engine.events import Event
 from game.engine.game import Moment
-from game.engine.zones import RESOLVING
 from game.ui.art.palette import DANGER, GOLD, IVORY, LEGAL, MUTED, PROGRESS
 from game.ui.scene.node import Point
 from game.ui.table.afar import members
@@ -89,7 +88,7 @@ def is_fallen_hero(moment: Moment) -> bool:
 
 def is_turned_up(moment: Moment) -> bool:
     """A card that is discarded by way of the middle of the table, for all to see."""
-    return moment.event.kind == kinds.DISCARDED and moment.game.state.zone[moment.event.card] == RESOLVING
+    return moment.event.kind == kinds.DISCARDED and moment.zone == "resolving"
 
 
 class Flourishes:
