@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from math import sqrt
 
-from game.bots.printed import doings, effects_in, profile, stat_worth, usual_amount, usual_use
+from game.bots.printed import doings, effects_in, profile, standing_gain, stat_worth, usual_amount, usual_use
 from game.bots.reading import Reading
 from game.bots.skirmish import wound
 from game.bots.weights import W
@@ -58,12 +58,19 @@ def worth_on(r: Reading, card: int, host: int) -> float:
         and sum(["Restricted" in other.keywords for other in fellows]) >= RESTRICTED_LIMIT
     ):
         worth -= 8.0
+    if not printed.is_player_card and _is_bought_off(printed):
+        worth += min(3, s.resources[host])
     if not printed.is_player_card and host in r.aimed_at("spare") and not s.exhausted[host]:
         worth -= W.hero / 2
     if worth > 0:
         worth *= 0.6 ** fellows.count(printed) * (1.0 if s.controller[host] == r.me else 0.85)
         worth *= 1.0 if r.fighter(host).frailty else 0.6
     return worth
+
+
+@cache
+def _is_bought_off(card: CardDef) -> bool:
+    return any(isinstance(cost, dsl.SpendFrom) for ability in card.abilities for cost in ability.costs)
 
 
 def _worth_on_encounter_card(r: Reading, card: int, host: int) -> float:
@@ -124,6 +131,8 @@ def _recurring_harm(r: Reading, effect: Effect, host: int) -> float:
         return wound(r.fighter(host), 3 * int(usual_amount(effect.amount))) / 3
     if isinstance(effect, dsl.RaiseThreat):
         return usual_amount(effect.amount) * r.threat_rate(r.s.controller[host])
+    if isinstance(effect, dsl.Reveal):  # it is put off by keeping the host idle
+        return 0.5 * max(q.value(r.s, q.WILLPOWER, host), r.fighter(host).attack, r.fighter(host).defense)
     return 1.0
 
 
@@ -161,11 +170,21 @@ def _new_sphere(r: Reading, host: int, sphere: str) -> float:
     return 0.3 + 0.4 * min(8, max(0, waiting - budget(s, player, sphere))) / (1 + len(payers(s, player, sphere)))
 
 
+def _loss(r: Reading, host: int, act: q.Act) -> float:
+    """Of a character's being barred from something."""
+    s, fighter, questing = r.s, r.fighter(host), _questing_share(r, host)
+    attack, defense = fighter.attack * (1.1 - questing), max(0, fighter.defense) * (1.1 - questing)
+    will = W.willpower * questing * q.value(s, q.WILLPOWER, host) + profile(s.printed[host]).questing_bonus
+    losses = {q.ATTACKING: attack, q.DEFENDING: defense, q.COMMITTING: will, q.EXHAUSTING: will + attack + defense}
+    if act is q.COLLECTING:
+        return 2.0 + sum([standing_gain(s.printed[card]) for card in s.hosted(z.ATTACHED, host)])
+    return losses.get(act, 1.0)
+
+
 def _modifier_worth(r: Reading, card: int, modifier: Effect, host: int) -> float:
     fighter, questing = r.fighter(host), _questing_share(r, host)
     if isinstance(modifier, dsl.Cannot):
-        lost = {q.ATTACKING: fighter.attack, q.DEFENDING: max(0, fighter.defense)}.get(modifier.act, 2)
-        return -lost * (1.1 - questing) if isinstance(modifier.subjects, dsl.Host) else 0.3
+        return -_loss(r, host, modifier.act) if isinstance(modifier.subjects, dsl.Host) else 0.3
     if isinstance(modifier, dsl.Can) and modifier.act is q.QUESTING_READY:
         return W.uses * 2 * _second_job(r, host)
     if isinstance(modifier, dsl.Gains) and modifier.word in SPHERES and not q.has(r.s, host, modifier.word):

@@ -7,7 +7,7 @@ from math import inf
 
 from game.bots.printed import doings, usual_amount
 from game.bots.reading import Reading
-from game.bots.stakes import notice
+from game.bots.stakes import notice, threat_relief
 from game.bots.weights import W
 from game.engine import aspects, dsl, events
 from game.engine import queries as q
@@ -38,12 +38,22 @@ def kept_home(r: Reading, will: dict[int, int]) -> list[int]:
     s = r.s
     kept = [card for card in will if _while_ready(s.printed[card]) and inspires(r, card, q.WILLPOWER, list(will))]
     kept = [card for card in kept if not q.allowed(s, q.QUESTING_READY, card)] + r.aimed_at("heal")
+    watched = [entry.context.source for entry in s.index.get(events.PHASE_ENDED, ()) if _punishes_toil(entry.node)]
+    kept += [s.host[card] for card in watched if not q.allowed(s, q.QUESTING_READY, s.host[card])]
     if q.LOSING_HEART.cannot in s.index:  # one more point off their willpower would be the end of them
         kept += [card for card in will if will[card] <= r.fighter(card).frailty]
     spare = r.aimed_at("spare")
     if spare and all([will.get(card) and card not in kept for card in spare]):
         kept.append(min(spare, key=lambda card: will[card] - 0.1 * r.fighter(card).defense))
     return kept
+
+
+@cache
+def _punishes_toil(ability: Ability) -> bool:
+    """Whether it reveals a card when the character that it is on has exhausted."""
+    if ability.when is None or not any(isinstance(effect, dsl.Reveal) for effect in ability.effects):
+        return False
+    return any(aspects.EXHAUSTION in node.reads for node in ability.when.walk())
 
 
 def inspires(r: Reading, card: int, stat: q.Stat, party: list[int]) -> int:
@@ -101,14 +111,9 @@ def hush_money(r: Reading, sphere: str | None) -> float:
         return 0.0
     best = 0.0
     for held in [s.printed[card] for card in s.pile(z.HAND, r.me)]:
-        relief, cost = _threat_relief(held), held.numbers["cost"]
+        relief, cost = threat_relief(held), held.numbers["cost"]
         if relief and held.sphere in (sphere, "neutral") and 0 <= budget(s, r.me, held.sphere) < cost:
             threat = max(r.threats()) if held.type == "event" else s.threat[r.me]
             urgency = W.late_threat * max(0, threat - _WORRYING_THREAT) + notice(r, threat + 2) - notice(r, threat + 1)
             best = max(best, relief * min(1.0, urgency) / cost)
     return best
-
-
-@cache
-def _threat_relief(card: CardDef) -> float:
-    return max([usual_amount(e.amount) for e in doings(card) if type(e) is dsl.LowerThreat], default=0.0)

@@ -8,7 +8,7 @@ from typing import get_args
 
 from game.bots.printed import doings, effects_in, profile, usual_amount, usual_use
 from game.bots.skirmish import CANNOT_DEFEND, NO_ATTACK, Fighter, Foe, forecast
-from game.bots.stakes import Stakes
+from game.bots.stakes import Stakes, needed
 from game.bots.unseen import ambush, known_top
 from game.bots.weights import RUIN, W
 from game.engine import queries as q
@@ -136,7 +136,7 @@ class Reading:
                 fighter.frailty,
             )
         if card in self.aimed_at("protect"):
-            fighter = fighter._replace(worth=RUIN, frailty=3.0 if card in self.aimed_at("heal") else 2.0)
+            fighter = fighter._replace(worth=RUIN, frailty=5.5 if card in self.aimed_at("heal") else 2.0)
         self._fighters[card] = fighter
         return fighter
 
@@ -290,6 +290,8 @@ class Reading:
         twin_in_hand = printed.unique and any([s.printed[other] is printed for other in hand if other < card])
         if not liking.fleeting and (twin_in_hand or self.is_in_play(printed)):
             return 0.1
+        if need := needed(self, printed):
+            return need
         bargain = min(3.0, max(0.0, liking.worth - 0.6 * printed.numbers["cost"]))
         if printed.type == "ally" and self.allies_are_rationed:
             return W.held_card * W.rationed * liking.worth / len(s.order)

@@ -6,11 +6,13 @@ from functools import cache
 from math import erf, exp, pi, sqrt
 from typing import TYPE_CHECKING
 
+from game.bots.printed import doings, usual_amount
 from game.bots.weights import RUIN, W
 from game.engine import events
 from game.engine import queries as q
 from game.engine import zones as z
-from game.engine.dsl import Lose, QuestFails, Triggered
+from game.engine.definitions import CardDef
+from game.engine.dsl import Heal, Lose, LowerThreat, QuestFails, Triggered
 from game.engine.facts import THREAT_LIMIT
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ _HURRY = 2.0  # how much more progress counts when the goals say so
 _NEAR = 8  # points of threat
 _NOTICED = 4.0
 _ROOT_2, _ROOT_2_PI = sqrt(2), sqrt(2 * pi)
+_CURE = 11.0  # a little less than the best use of a healing event
 
 
 class Stakes:
@@ -39,6 +42,8 @@ class Stakes:
         self.room = THREAT_LIMIT - 1 - max(r.threats())
         self.rate = W.progress + W.late_threat * max(0, 12 - self.room)
         self.rate += W.race * r.allies_are_rationed
+        if r.aimed_at("heal"):
+            self.rate *= _HURRY  # somebody's time is running out
         if r.aimed_at("hurry"):
             self.rate *= _HURRY
         elif r.aimed_at("bypass"):
@@ -83,6 +88,25 @@ def notice(r: Reading, threat: int) -> float:
         return 0.0
     gap = min([r.s.printed[enemy].numbers["engagement_cost"] for enemy in enemies]) - threat
     return W.looming * min(2 * _NEAR, max(0, _NEAR - gap)) + _NOTICED * (gap <= 0)
+
+
+def needed(r: Reading, card: CardDef) -> float:
+    """What a card in hand is worth because the game may turn on it; for most, nothing."""
+    if card.type != "event":
+        return 0.0
+    if threat_relief(card):
+        return 0.5 * threat_relief(card) * r.threat_rate(r.me)
+    return _CURE if _heals(card) and r.aimed_at("heal") else 0.0
+
+
+@cache
+def threat_relief(card: CardDef) -> float:
+    return max([usual_amount(e.amount) for e in doings(card) if type(e) is LowerThreat], default=0.0)
+
+
+@cache
+def _heals(card: CardDef) -> bool:
+    return any(isinstance(effect, Heal) for effect in doings(card))
 
 
 @cache

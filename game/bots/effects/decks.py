@@ -10,6 +10,7 @@ from game.bots.reading import Reading
 from game.bots.unseen import unseen_cards
 from game.bots.weights import W
 from game.engine import dsl
+from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.context import Context
 from game.engine.definitions import ACTION, WHEN_REVEALED, CardDef
@@ -26,16 +27,26 @@ def _look(r: Reading, effect: dsl.Look, ctx: Context) -> float:
         return 0.0
     seen = len(in_sight(r, cards)) == len(cards)
     if _does(effect, dsl.PlayFree) or _does(effect, dsl.PutIntoPlay):
-        return max([_free_worth(r, s.printed[card]) for card in cards]) if seen else _best_of(r, ctx.you, len(cards))
+        best = max([_free_worth(r, s.printed[card]) for card in cards]) if seen else _best_of(r, ctx.you, len(cards))
+        return best - _too_soon(r, ctx)
     if _does(effect, dsl.RevealOneOf):
         unseen = unseen_cards(s, r.me)
         missing = 1 - sum([_is_sought(r, card) for card in unseen]) / max(1, len(unseen))
         return FOUND * (1 - missing ** len(cards)) - 0.5 * W.reveal
-    if _does(effect, dsl.Reorder) and s.owner[cards[0]] == ctx.you and _plays_free(r, ctx.you):
+    if _does(effect, dsl.Reorder) and s.owner[cards[0]] == ctx.you and free_plays(r, ctx.you):
         return 0.0 if seen else _best_of(r, ctx.you, len(cards)) + 1
     if seen:
         return 0.0
     return (W.peek if s.phase == "planning" else 0.4) + 0.5 * len(effect.effects)
+
+
+def _too_soon(r: Reading, ctx: Context) -> float:
+    """An attachment that exhausts its bearer can as well wait until the bearer has quested."""
+    s = r.s
+    if s.phase != "planning" or s.zone[ctx.source] != z.ATTACHED:
+        return 0.0
+    bearer = s.host[ctx.source]
+    return q.value(s, q.WILLPOWER, bearer) * (W.hero if q.allowed(s, q.QUESTING_READY, bearer) else W.progress)
 
 
 @cache
@@ -43,11 +54,11 @@ def _does(node: Node, word: type[Effect]) -> bool:
     return any(isinstance(effect, word) for effect in effects_in([node]))
 
 
-def _plays_free(r: Reading, player: int) -> bool:
-    """Whether a player has a ready card that plays from the top of the deck."""
+def free_plays(r: Reading, player: int) -> list[int]:
+    """A player's ready cards that play from the top of the deck."""
     s = r.s
     sources = [entry.context.source for entry in s.index.get(ACTION, ()) if _does(entry.node, dsl.PlayFree)]
-    return any([s.controller[card] == player and not s.exhausted[card] for card in sources])
+    return [card for card in sources if s.controller[card] == player and not s.exhausted[card]]
 
 
 def _free_worth(r: Reading, card: CardDef) -> float:
@@ -72,7 +83,7 @@ def wanted_on_top(r: Reading, card: int) -> float:
     s = r.s
     if not s.printed[card].is_player_card:
         return FOUND if _is_sought(r, card) else -menace(s.printed[card])
-    return _free_worth(r, s.printed[card]) if _plays_free(r, s.owner[card]) else r.keeping(card)
+    return _free_worth(r, s.printed[card]) if free_plays(r, s.owner[card]) else r.keeping(card)
 
 
 @judges_each(dsl.PlayFree)

@@ -6,6 +6,7 @@ from functools import cache
 
 from game.bots import attaching
 from game.bots.duties import inspires
+from game.bots.effects.decks import free_plays
 from game.bots.effects.judging import (
     best_way,
     judges,
@@ -15,7 +16,7 @@ from game.bots.effects.moving import holding
 from game.bots.printed import BEFORE_QUEST, STAGED, effects_in, profile
 from game.bots.reading import Reading, strongest_first
 from game.bots.skirmish import dent, wound
-from game.bots.stakes import notice
+from game.bots.stakes import needed, notice
 from game.bots.weights import W
 from game.engine import dsl, events
 from game.engine import queries as q
@@ -27,7 +28,6 @@ from game.engine.rules.payment import budget
 from game.engine.rules.player_attack import reach_refusal
 
 _HALF_DONE = 0.3  # how much progress on a location in staging counts before it clears the place
-_CURE = 3.0  # a point of damage off one whom the goals say to heal
 
 
 @judges(dsl.RaiseThreat, dsl.LowerThreat, dsl.RaiseThreatTo, dsl.LowerThreatTo)
@@ -150,15 +150,12 @@ def _heal(r: Reading, effect: dsl.Heal, ctx: Context, card: int) -> float:
     if s.printed[card].type == "enemy":
         return -0.5 * amount
     patients = r.aimed_at("heal")
-    if card not in patients:
-        saved_for_them = any([effect.cards.fits(s, ctx, patient) for patient in patients]) and _is_one_use(r, ctx)
-        return -wound(r.fighter(card), -amount) - _CURE * amount * saved_for_them
-    amount = min(amount, q.adjusted(s, q.HEALING_LIMIT, card, 0) or amount)
-    return _CURE * amount - wound(r.fighter(card), -amount) - _healers_fate(r, ctx.source)
-
-
-def _is_one_use(r: Reading, ctx: Context) -> bool:
-    return r.s.printed[ctx.source].type == "event"
+    if card in patients:
+        amount = min(amount, q.adjusted(s, q.HEALING_LIMIT, card, 0) or amount)
+    worth = -wound(r.fighter(card), -amount) - (_healers_fate(r, ctx.source) if card in patients else 0.0)
+    if s.printed[ctx.source].type == "event" and any([effect.cards.fits(s, ctx, patient) for patient in patients]):
+        return worth - needed(r, s.printed[ctx.source])  # it waits until it can do the most for them
+    return worth
 
 
 def _healers_fate(r: Reading, healer: int) -> float:
@@ -190,7 +187,9 @@ def _exhaust(r: Reading, effect: dsl.Exhaust, ctx: Context, card: int) -> float:
 
 @judges_each(dsl.Ready)
 def _ready(r: Reading, effect: dsl.Ready, ctx: Context, card: int) -> float:
-    return readiness(r, card) + 0.3 * profile(r.s.printed[card]).exhaust_gain
+    s = r.s
+    bears = any([s.host[other] == card for other in free_plays(r, s.controller[card])])
+    return readiness(r, card) + 0.3 * profile(s.printed[card]).exhaust_gain + W.uses * bears
 
 
 @judges_each(dsl.RemoveFromQuest)

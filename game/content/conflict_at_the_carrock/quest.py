@@ -5,7 +5,7 @@ from game.engine.dsl import *
 _troll = ENEMY.having("Troll")
 _sack = CARD.named("Sacked!").called("Sacked! card")
 _louis = ENEMY.named("Louis")
-_still_few = Not(Exists(CHARACTER.yours, at_least=8))
+_still_few = Not(Exists(CHARACTER.yours, at_least=9))
 _carrock = LOCATION.named("The Carrock")
 _grimbeorn = CARD.named("Grimbeorn the Old")
 _is_engaged = Is(SELF, CARD.at((ENGAGED,), "engaged", ANY_PLAYER))
@@ -85,9 +85,9 @@ SCENARIO = Scenario(
                   "Four great heads turn your way, and dawn is hours off."),
     ),
     goals=(
-        Goal("slay", _troll, when=AtStage(2)),
+        Goal("linger", when=Both(AtStage(1), _still_few)),
         Goal("hide", AnyOf(_troll.unique.set_aside, _troll.unique.in_staging)),
-        Goal("avoid", _louis, when=Exists(_troll.other_than(_louis))),
-        Goal("linger", when=Both(AtStage(1), Both(_still_few, Not(YourThreatAtLeast(30))))),
+        Goal("slay", _louis),
+        Goal("slay", _troll, when=Both(AtStage(2), Not(Exists(_louis)))),
     ),
 )

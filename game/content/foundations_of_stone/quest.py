@@ -101,5 +101,5 @@ SCENARIO = Scenario(
             story="Together again, you find a shaft with a draught in it. "
                   "It is a hard climb, and each of the strong can help only one other."),
     ),
-    goals=(Goal("use", FREE_OBJECTIVE), Goal("avoid", LOCATION.named("Drowned Treasury"))),
+    goals=(Goal("hurry"), Goal("use", FREE_OBJECTIVE), Goal("avoid", LOCATION.named("Drowned Treasury"))),
 )

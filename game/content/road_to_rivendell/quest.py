@@ -73,5 +73,5 @@ SCENARIO = Scenario(
             story="You can hear the Bruinen now, and the howling behind you is nearer still. "
                   "There is no time left to bind a wound."),
     ),
-    goals=(Goal("protect", ARWEN), Goal("explore", _gate)),
+    goals=(Goal("protect", ARWEN), Goal("hurry"), Goal("explore", _gate)),
 )

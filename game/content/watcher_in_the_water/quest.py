@@ -87,6 +87,7 @@ SCENARIO = Scenario(
     ),
     goals=(
         Goal("use", _doors, when=Both(DuringPhase("combat"), Exists(FreshGuesses()))),
+        Goal("hurry"),
         Goal("spend", FreshGuesses()),
         Goal("spare", HERO.of(FIRST_PLAYER).ready),
         Goal("use", ATTACHMENT.named("Wrapped!")),
