@@ -7,7 +7,7 @@ from math import inf
 
 from game.bots.printed import doings, usual_amount
 from game.bots.reading import Reading
-from game.bots.stakes import notice, threat_relief
+from game.bots.stakes import needed, notice, threat_relief
 from game.bots.weights import W
 from game.engine import aspects, dsl, events
 from game.engine import queries as q
@@ -105,15 +105,19 @@ def shrugged(r: Reading, card: int, damage: int) -> float:
 
 
 def hush_money(r: Reading, sphere: str | None) -> float:
-    """What a resource gains by being saved for a card in hand that lowers threat."""
+    """What a resource gains by being saved for a card in hand that lowers threat, or cures one who must be cured."""
     s = r.s
-    if max(r.threats()) <= _WORRYING_THREAT and not r.aimed_at("hide"):
+    if max(r.threats()) <= _WORRYING_THREAT and not r.aimed_at("hide") and not r.aimed_at("heal"):
         return 0.0
     best = 0.0
     for held in [s.printed[card] for card in s.pile(z.HAND, r.me)]:
-        relief, cost = threat_relief(held), held.numbers["cost"]
-        if relief and held.sphere in (sphere, "neutral") and 0 <= budget(s, r.me, held.sphere) < cost:
+        if held.sphere not in (sphere, "neutral"):
+            continue
+        relief, cost, has = threat_relief(held), held.numbers["cost"], budget(s, r.me, held.sphere)
+        if relief and 0 <= has < cost:
             threat = max(r.threats()) if held.type == "event" else s.threat[r.me]
             urgency = W.late_threat * max(0, threat - _WORRYING_THREAT) + notice(r, threat + 2) - notice(r, threat + 1)
             best = max(best, relief * min(1.0, urgency) / cost)
+        elif not relief and 0 <= has <= cost:
+            best = max(best, needed(r, held) / max(1, cost))
     return best

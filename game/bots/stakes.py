@@ -51,7 +51,7 @@ class Stakes:
         self.finishing = 0.0
         if stage and not any([q.forbidden(s, q.BEING_DEFEATED, card) for card in s.pile(z.QUEST)]):
             if r.lingering() or r.aimed_at("bypass"):
-                self.finishing = -RUIN / 6
+                self.finishing = -RUIN if r.aimed_at("heal") else -RUIN / 6
             elif not s.pile(z.QUEST_DECK) or _is_last(r):
                 self.finishing = W.victory
             elif r.aimed_at("hurry") or r.allies_are_rationed:

@@ -28,8 +28,8 @@ DECKS = {
     ),
     "wings-of-the-north": _deck(
         "Wings of the North",
-        "Eagles hold the line and Legolas shoots over it, while Denethor watches the road ahead.",
-        "Legolas, Thalin, Denethor",
+        "Eagles hold the line and Legolas shoots over it, while Beravor finds the cards.",
+        "Legolas, Thalin, Beravor",
         """3 Gandalf, 3 Winged Guardian, 3 Vassal of the Windlord, 3 Eagles of the Misty Mountains, 1 Landroval,
         2 Radagast, 3 Veteran Axehand, 3 Gondorian Spearman, 2 Horseback Archer, 2 Erebor Hammersmith, 3 Gléowine,
         2 Miner of the Iron Hills, 2 Henamarth Riversong, 2 Blade of Gondolin, 2 Horn of Gondor, 3 Lore of Imladris,
@@ -47,9 +47,9 @@ DECKS = {
     "healers-of-the-wood": _deck(
         "Healers of the Wood",
         "Elves, cards and healing, with Eleanor to turn treachery aside. Made for a wounded Eagle.",
-        "Glorfindel, Beravor, Eleanor",
+        "Glorfindel, Denethor, Eleanor",
         """3 Gandalf, 3 Haldir of Lórien, 1 Gildor Inglorion, 3 Silvan Tracker, 3 Mirkwood Runner, 3 Erebor Hammersmith,
-        3 Miner of the Iron Hills, 3 Henamarth Riversong, 2 Gléowine, 3 West Road Traveller, 3 Escort from Edoras,
+        3 Miner of the Iron Hills, 3 Henamarth Riversong, 3 Gléowine, 3 West Road Traveller, 2 Escort from Edoras,
         3 The Riddermark's Finest, 1 A Burning Brand, 3 Protector of Lórien, 2 Forest Snare, 3 Unexpected Courage,
         3 Lore of Imladris, 2 A Test of Will, 3 The Galadhrim's Greeting""",
     ),
