@@ -186,8 +186,7 @@ def _searching(r: Reading, decision: Decision, test: dsl.LocateTest) -> Scores:
     s = r.s
     unseen = unseen_cards(s, r.me)
     chance = sum([dsl.PASS_MARK in s.printed[card].keywords for card in unseen]) / max(1, len(unseen))
-    lost = [entry.context for entry in s.index.get(events.WAY_LOST, ())]
-    harm = best_way(r, test.effects, s.resolving[-1]) + sum([use_gain(r, ctx.scoped(r.me, {})) for ctx in lost])
+    harm = best_way(r, test.effects, s.resolving[-1])
     return {option: 0.0 if option == PASS else -chance * harm - r.keeping(option.card) for option in decision.options}
 
 

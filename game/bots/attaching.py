@@ -78,6 +78,8 @@ def _worth_on_encounter_card(r: Reading, card: int, host: int) -> float:
     if s.printed[host].type == "enemy" and _stops_attacks(s.printed[card]):
         attack = 0 if q.forbidden(s, q.ATTACKING, host) else q.value(s, q.ATTACK, host)
         return W.snare * attack * min(1.0, r.foe(host, r.me).health / 6)
+    if not s.printed[card].is_player_card:
+        return -W.uses - profile(s.printed[card]).worth
     return profile(s.printed[card]).worth * (1.0 if s.zone[host] != z.ACTIVE else 0.1)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from math import inf
 
-from game.bots.printed import doings, usual_amount
+from game.bots.printed import effects_in, usual_amount
 from game.bots.reading import Reading
 from game.bots.stakes import needed, notice, threat_relief
 from game.bots.weights import W
@@ -38,14 +38,24 @@ def kept_home(r: Reading, will: dict[int, int]) -> list[int]:
     s = r.s
     kept = [card for card in will if _while_ready(s.printed[card]) and inspires(r, card, q.WILLPOWER, list(will))]
     kept = [card for card in kept if not q.allowed(s, q.QUESTING_READY, card)] + r.aimed_at("heal")
-    watched = [entry.context.source for entry in s.index.get(events.PHASE_ENDED, ()) if _punishes_toil(entry.node)]
-    kept += [s.host[card] for card in watched if not q.allowed(s, q.QUESTING_READY, s.host[card])]
+    kept += [card for card in _watched(r) if not q.allowed(s, q.QUESTING_READY, card)]
     if q.LOSING_HEART.cannot in s.index:  # one more point off their willpower would be the end of them
         kept += [card for card in will if will[card] <= r.fighter(card).frailty]
     spare = r.aimed_at("spare")
     if spare and all([will.get(card) and card not in kept for card in spare]):
         kept.append(min(spare, key=lambda card: will[card] - 0.1 * r.fighter(card).defense))
     return kept
+
+
+def _watched(r: Reading) -> list[int]:
+    """Those who bring on an encounter card by being exhausted when combat ends."""
+    s = r.s
+    return [s.host[entry.context.source] for entry in s.index.get(events.PHASE_ENDED, ()) if _punishes_toil(entry.node)]
+
+
+def tiring(r: Reading, card: int) -> float:
+    """What exhausting a character costs beyond the use of it."""
+    return W.usual_menace if events.PHASE_ENDED in r.s.index and card in _watched(r) else 0.0
 
 
 @cache
@@ -68,9 +78,9 @@ def inspires(r: Reading, card: int, stat: q.Stat, party: list[int]) -> int:
 
 
 def fit_to_attack(r: Reading, able: list[int]) -> list[int]:
-    """Without those who add more to the attack by staying ready."""
-    leaders = [card for card in able if _while_ready(r.s.printed[card])]
-    return [card for card in able if card not in leaders or not inspires(r, card, q.ATTACK, able)]
+    """Without those who do more good by staying ready."""
+    idle = [card for card in able if _while_ready(r.s.printed[card]) and inspires(r, card, q.ATTACK, able)]
+    return [card for card in able if card not in idle and not tiring(r, card)] or able
 
 
 @cache
@@ -91,6 +101,13 @@ def boldness(enemy: CardDef) -> int:
     bold = [a for a in enemy.abilities if isinstance(a, dsl.Constant) and isinstance(a.when, dsl.GoesUndefended)]
     bonuses = [modifier.amount for a in bold for modifier in a.modifiers if isinstance(modifier, dsl.Gets)]
     return sum([amount for amount in bonuses if isinstance(amount, int)])
+
+
+@cache
+def bite(enemy: CardDef) -> int:
+    """The damage that an enemy deals to whoever steps up to defend."""
+    bites = [ability for ability in enemy.abilities if isinstance(getattr(ability, "trigger", None), dsl.Defends)]
+    return round(sum([usual_amount(effect.amount) for effect in effects_in(bites) if isinstance(effect, dsl.Damage)]))
 
 
 def shrugged(r: Reading, card: int, damage: int) -> float:
@@ -117,7 +134,7 @@ def hush_money(r: Reading, sphere: str | None) -> float:
         if relief and 0 <= has < cost:
             threat = max(r.threats()) if held.type == "event" else s.threat[r.me]
             urgency = W.late_threat * max(0, threat - _WORRYING_THREAT) + notice(r, threat + 2) - notice(r, threat + 1)
-            best = max(best, relief * min(1.0, urgency) / cost)
+            best = max(best, relief * min(1.5, urgency) / cost)
         elif not relief and 0 <= has <= cost:
             best = max(best, needed(r, held) / max(1, cost))
     return best

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from game.bots.duties import boldness, fit_to_attack, inspires, shrugged
+from game.bots.duties import bite, boldness, fit_to_attack, inspires, shrugged, tiring
 from game.bots.effects import use_gain
 from game.bots.printed import profile
 from game.bots.reading import Reading
@@ -76,7 +76,7 @@ def defenses(r: Reading, decision: Decision) -> Scores:
     if decision.picked or q.allowed(s, q.SLIPPING_PAST, enemy):
         return {option: float(option == DONE) for option in decision.options}
     attack = q.value(s, q.ATTACK, enemy) + _seen_shadow_bonus(r, enemy)
-    overflow = r.foe(enemy, attacked).overflow
+    bitten, overflow = attack + bite(s.printed[enemy]), r.foe(enemy, attacked).overflow
     later = r.foes(r.me, q.foes_of(s, r.me))
     ready, heroes = r.ready(r.me), r.heroes(attacked)
     loss, shield = best_shield(heroes, attack + boldness(s.printed[enemy]))
@@ -86,8 +86,8 @@ def defenses(r: Reading, decision: Decision) -> Scores:
     for option in decision.options[:-1]:
         fighter = r.fighter(option.card)
         score = r.fight(r.me, later, [card for card in ready if card != option.card])
-        harm = min(blow(fighter, attack, True, overflow), shrugged(r, option.card, attack + 1 - fighter.defense))
-        score += profile(s.printed[option.card]).defending_bonus - harm
+        harm = min(blow(fighter, bitten, True, overflow), shrugged(r, option.card, attack + 1 - fighter.defense))
+        score += profile(s.printed[option.card]).defending_bonus - harm - tiring(r, option.card)
         scores[option] = score - 0.02 * fighter.attack - 0.3 * inspires(r, option.card, q.ATTACK, ready)
     return scores
 

@@ -1,6 +1,6 @@
 """What an effect would gain or cost as things stand, word by word. Words that are not here are tried out instead."""
 
-from game.bots.effects import flow, journey, lasting  # noqa: F401  (importing a module registers its words)
+from game.bots.effects import flow, journey, lasting, perils  # noqa: F401  (importing a module registers its words)
 from game.bots.effects.decks import wanted_on_top
 from game.bots.effects.judging import best_way, entry_gain, gain, is_understood, printed_gain, use_gain
 from game.bots.effects.moving import holding

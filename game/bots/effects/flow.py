@@ -71,8 +71,8 @@ def _cancel(r: Reading, effect: dsl.Cancel, ctx: Context) -> float:
 
 _FIXED = {dsl.Shuffle: 0.0, dsl.Reorder: 0.0, dsl.RemoveFromGame: 0.0, dsl.BranchAtRandom: 0.0}
 _FIXED |= {dsl.Win: RUIN, dsl.Lose: -RUIN, dsl.Rescue: 10.0, dsl.GainSurge: -3.0, dsl.ReplaceRevealed: -3.0}
-_FIXED |= {dsl.EngageFaceDown: -3.0, dsl.AttacksPlayer: -2.5, dsl.DealShadows: -1.0, dsl.AttachToDeck: -1.0}
-_FIXED |= {dsl.Gains: 0.0, dsl.Can: 0.0, dsl.Engage: -0.5}
+_FIXED |= {dsl.EngageFaceDown: -3.0, dsl.DealShadows: -1.0, dsl.AttachToDeck: -1.0}
+_FIXED |= {dsl.Gains: 0.0, dsl.Can: 0.0}
 
 
 @judges(*_FIXED)

@@ -39,12 +39,18 @@ def _blow_gain(r: Reading, stronger: int) -> float:
     return before - after
 
 
+def _loses_heart(r: Reading, card: int, change: int) -> bool:
+    return q.forbidden(r.s, q.LOSING_HEART, card) and q.value(r.s, q.WILLPOWER, card) + change <= 0
+
+
 @judges(dsl.Gets)
 def _gets(r: Reading, effect: dsl.Gets, ctx: Context) -> float:
     s, stat = r.s, effect.stat
     amount, subjects = evaluate(effect.amount, s, ctx), effect.subjects.select(s, ctx)
     if stat is q.WILLPOWER:
-        return _margin_gain(r, amount * len([card for card in subjects if card in s.committed]))
+        return _margin_gain(r, amount * len([card for card in subjects if card in s.committed])) - sum(
+            [r.fighter(card).worth for card in subjects if _loses_heart(r, card, amount)]
+        )
     if stat is q.THREAT or stat is q.STAGING_THREAT:
         return _margin_gain(r, -amount * len([c for c in subjects if c == q.WHOLE_TABLE or s.zone[c] == z.STAGING]))
     if stat is not q.ATTACK and stat is not q.DEFENSE:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from game.bots import attaching
-from game.bots.duties import inspires
+from game.bots.duties import inspires, tiring
 from game.bots.effects.decks import free_plays
 from game.bots.effects.judging import (
     best_way,
@@ -153,7 +153,7 @@ def _heal(r: Reading, effect: dsl.Heal, ctx: Context, card: int) -> float:
     if card in patients:
         amount = min(amount, q.adjusted(s, q.HEALING_LIMIT, card, 0) or amount)
     worth = -wound(r.fighter(card), -amount) - (_healers_fate(r, ctx.source) if card in patients else 0.0)
-    if s.printed[ctx.source].type == "event" and any([effect.cards.fits(s, ctx, patient) for patient in patients]):
+    if patients:
         return worth - needed(r, s.printed[ctx.source])  # it waits until it can do the most for them
     return worth
 
@@ -182,7 +182,9 @@ def readiness(r: Reading, card: int) -> float:
 @judges_each(dsl.Exhaust)
 def _exhaust(r: Reading, effect: dsl.Exhaust, ctx: Context, card: int) -> float:
     answers = [entry.context for entry in r.s.index.get(events.EXHAUSTED, ()) if entry.context.source == card]
-    return sum([best_way(r, answer.ability.effects, answer) for answer in answers]) - readiness(r, card)
+    return (
+        sum([best_way(r, answer.ability.effects, answer) for answer in answers]) - readiness(r, card) - tiring(r, card)
+    )
 
 
 @judges_each(dsl.Ready)
