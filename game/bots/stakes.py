@@ -22,7 +22,7 @@ _HURRY = 2.0  # how much more progress counts when the goals say so
 _NEAR = 8  # points of threat
 _NOTICED = 4.0
 _ROOT_2, _ROOT_2_PI = sqrt(2), sqrt(2 * pi)
-_CURE = 11.0  # a little less than the best use of a healing event
+_CURE = 8.0  # with its price, a little less than the best use of a healing event
 
 
 class Stakes:
@@ -33,6 +33,8 @@ class Stakes:
         self.location = sum([r.points_left(card) for card in s.pile(z.ACTIVE)])
         stage = sum([r.points_left(card) for card in s.pile(z.QUEST) if not q.forbidden(s, q.TAKING_PROGRESS, card)])
         self.useful = self.location + stage
+        if r.aimed_at("hurry") and any([s.printed[card].stand_in for card in s.pile(z.QUEST)]):
+            self.useful += max([card.numbers["quest_points"] for card in s.setup.scenario.quest])  # it may be any
         waiting = sum([s.printed[card].type == "location" for card in s.pile(z.STAGING)])
         self.clearing = W.clearing * (0.5 + min(2, waiting)) if self.location else 0.0
         if any([card in r.aimed_at("stay") for card in s.pile(z.ACTIVE)]):
@@ -44,10 +46,10 @@ class Stakes:
         self.rate += W.race * r.allies_are_rationed
         if r.aimed_at("heal"):
             self.rate *= _HURRY  # somebody's time is running out
-        if r.aimed_at("hurry"):
-            self.rate *= _HURRY
-        elif r.aimed_at("bypass"):
+        if r.aimed_at("bypass"):
             self.rate = 0.0
+        elif r.aimed_at("hurry"):
+            self.rate *= _HURRY
         self.finishing = 0.0
         if stage and not any([q.forbidden(s, q.BEING_DEFEATED, card) for card in s.pile(z.QUEST)]):
             if r.lingering() or r.aimed_at("bypass"):

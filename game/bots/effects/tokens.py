@@ -162,7 +162,8 @@ def _healers_fate(r: Reading, healer: int) -> float:
     """What is lost where healing removes its cause from the game."""
     s = r.s
     answers = effects_in([entry.node for entry in s.index.get(events.HEALED, ())])
-    return holding(r, healer) if any([isinstance(effect, dsl.RemoveFromGame) for effect in answers]) else 0.0
+    removed = s.in_play(healer) and any([isinstance(effect, dsl.RemoveFromGame) for effect in answers])
+    return holding(r, healer) if removed else 0.0
 
 
 def readiness(r: Reading, card: int) -> float:

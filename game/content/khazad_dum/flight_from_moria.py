@@ -112,7 +112,7 @@ SCENARIO = Scenario(
         *[Goal("bypass", STAGE.named(name)) for name in ("Heading Down", "Heading Up", "A Wrong Turn")],
         Goal("bypass", STAGE.named("Narrow Paths"), when=Exists(_tools)),
         Goal("bypass", _escape, when=Not(Exists(_tools))),
-        Goal("hurry", when=Is(SELF, STAGE.named("Blocked by Shadow"))),
+        Goal("hurry"),
         Goal("use", _escape, when=DuringPhase("refresh")),
     ),
 )

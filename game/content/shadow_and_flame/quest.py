@@ -91,7 +91,7 @@ SCENARIO = Scenario(
                   "Wear it down, and then push."),
     ),
     goals=(
-        Goal("slay", _bane),
+        Goal("slay", _bane, when=Not(AtStage(1))),
         Goal("hide", _bane, when=Not(AtStage(3))),
         Goal("avoid", LOCATION.named("Second Deep")),
         Goal("stay", _pit),
