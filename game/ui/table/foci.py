@@ -18,11 +18,14 @@ class Foci:
     def __init__(self, table: TableScreen) -> None:
         self._table, self._devices = table, table.app.devices
         self._committing = False
+        self._asked: int | None = None
 
     @property
     def lead(self) -> str:
-        """The device in the hand of the player who is asked."""
-        router, asked = self._table.app.router, self._table.waiting_for
+        """The device in the hand of the player who is asked; while events play out, of the one who was."""
+        if not self._table.director.busy:  # the next prompt is slow to find, and the director gives it a frame
+            self._asked = self._table.waiting_for
+        router, asked = self._table.app.router, self._asked
         theirs = [device for device, seats in self._devices.seats.items() if asked in seats]
         return next((device for device in router.recent if device in theirs), next(iter(theirs), router.device))
 
