@@ -1,6 +1,6 @@
 """Questions answered by trying a move on a copy of the game. None looks past the showing of a hidden card."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 
 from game.engine import events as ev
@@ -55,13 +55,13 @@ def targets(game: Game, option: Option) -> tuple[int, ...]:
     return tuple(hit) if len(hit) == 1 else ()
 
 
-def course(game: Game, action: Option) -> object:
-    """What an action asks of whom and what comes of it, if each question gets its first answer."""
-    trial, asked, depth = after(game, [action]), [], len(game.state.resolving)
+def course(game: Game, action: Option) -> Iterator[object]:
+    """Each question that an action asks, if they all get their first answer, and then what has come of it."""
+    trial, depth = after(game, [action]), len(game.state.resolving)
     while (decision := trial.decision) and len(trial.state.resolving) > depth:
-        asked.append(decision)
+        yield decision
         trial.advance(decision.options[0])
-    return asked, trial.view(0)._replace(decision=None)
+    yield trial.view(0)._replace(decision=None)
 
 
 def markable(game: Game) -> dict[int, int]:

@@ -124,8 +124,8 @@ class Session:
 
     def is_alike_for(self, action: Option, players: Collection[int]) -> bool:
         """Whether it makes no difference which of these players takes an action that is open to them all."""
-        first, *others = (lookahead.course(self._offers.origin(action, player).game, action) for player in players)
-        return all(other == first for other in others)
+        courses = [lookahead.course(self._offers.origin(action, player).game, action) for player in players]
+        return all(other == first for first, *others in zip(*courses, strict=False) for other in others)
 
     def borrowed_windows(self, player: int) -> dict[Game, list[Option]]:
         return self._offers.borrowed(player)
