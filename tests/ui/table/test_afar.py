@@ -118,3 +118,9 @@ def test_a_seat_whose_only_hero_is_lost_says_that_it_plays_on(table, sit, ui):
     assert "No hero in play, but still in the game" in words(small(seat, 1))
     seat.use(small(seat, 1).plate)
     assert "No hero in play" in ui.texts()
+
+
+def test_a_player_who_is_alone_in_a_group_is_not_marked_as_the_last(apart):
+    seat, _ = apart(3)
+    seat.gold()
+    assert (seat.table.waiting_for, seat.board.zones.last.visible) == (2, False)

@@ -207,3 +207,7 @@ def test_a_card_discarded_from_the_top_of_a_deck_is_held_in_sight(ui, sit):
     seat.animate()
     ui.click(seat.board.prompt.options[0])
     assert seat.watch_for(lambda: seat.board.effects.spotlight).shown.name == "Gandalf"
+
+
+def test_the_next_prompt_is_not_worked_out_in_the_frame_of_a_move(ui, sit):
+    assert "prompt" not in vars(_reach_revealed(ui, sit).session)
