@@ -8,10 +8,12 @@ from game.bots.unseen import coming_threat
 from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.facts import THREAT_LIMIT
+from game.engine.rules.ending import victory_points
 from game.engine.rules.payment import budget
 from game.engine.rules.quest import cards_to_stage
 from game.engine.state import State
 
+_SAFE_HEALTH = 6
 SEAT = (
     *("hero_will", "ally_will", "attack", "defense", "best_defense", "allies", "ally_health", "heroes"),
     *(
@@ -33,9 +35,10 @@ SHARED = (
     *("waiting", "waiting_attack", "waiting_health", "eager_attack", "near_attack", "active_points", "coming"),
     *("stage_points", "later_points", "later_stages", "quarry_health", "quarry_away", "objectives", "guarded"),
     *("blocked", "captives", "difficulty", "peril_ahead", "calm", "rationed", "surplus", "rounds_needed", "overrun"),
+    *("ward_health", "ward_damage", "victory", "frailest"),
 )
 NAMES = SEAT + SHARED
-HELPS = {*SEAT[: SEAT.index("burdens")], "surplus"} - {"frailty"}
+HELPS = {*SEAT[: SEAT.index("burdens")], "surplus", "ward_health", "victory", "frailest"} - {"frailty"}
 HARMS = {*NAMES} - HELPS - {"seats", "objectives", "quarry_away", "difficulty", "calm", "captives", "blocked", "coming"}
 
 
@@ -88,6 +91,10 @@ def features(s: State) -> list[float]:
         max(-6.0, min(10.0, surplus)),
         min(20.0, rounds_needed),
         max(0.0, min(20.0, rounds_needed) - (THREAT_LIMIT - top)),
+        min([_SAFE_HEALTH, *[r.fighter(card).health for card in r.aimed_at("protect")]]),
+        sum([s.damage[card] for card in r.aimed_at("heal")]),
+        min(20, victory_points(s)),
+        min([_SAFE_HEALTH, *[sum([hero.health for hero in r.heroes(player)]) for player in s.order]]),
     ]
     return [*seat.values(), *map(float, shared)]
 
@@ -112,7 +119,7 @@ def _seat(r: Reading) -> list[float]:
         min(12, sum([q.value(s, q.WILLPOWER, card) for card in allies])),
         min(20, sum([fighter.attack for fighter in fighters])),
         min(14, sum([max(0, fighter.defense) for fighter in fighters])),
-        max([max(0, fighter.defense) + 0.5 * fighter.health for fighter in fighters]),
+        max([max(0, fighter.defense) + 0.5 * fighter.health for fighter in fighters], default=0.0),
         min(10, len(allies)),
         min(20, sum([r.fighter(card).health for card in allies])),
         len(heroes),
