@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from math import inf
 
-from game.bots.printed import effects_in, usual_amount
+from game.bots.printed import effects_in, profile, usual_amount
 from game.bots.reading import Reading
 from game.bots.stakes import needed, notice, threat_relief
 from game.bots.weights import W
@@ -14,7 +14,7 @@ from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.definitions import CardDef
 from game.engine.nodes import Ability, evaluate
-from game.engine.rules.payment import budget
+from game.engine.rules.payment import budget, payers
 
 _WORRYING_THREAT = 32
 
@@ -64,6 +64,44 @@ def _punishes_toil(ability: Ability) -> bool:
     if ability.when is None or not any(isinstance(effect, dsl.Reveal) for effect in ability.effects):
         return False
     return any(aspects.EXHAUSTION in node.reads for node in ability.when.walk())
+
+
+def kept_for_the_road(r: Reading, going: list[int], will: dict[int, int]) -> list[int]:
+    """A hero for each player, where a location that must be explored asks that of those who travel there."""
+    s = r.s
+    wearying = [card for card in s.pile(z.STAGING) if _tires_heroes(s.printed[card])]
+    if not any([r.guards(card) or card in r.aimed_at("explore") for card in wearying]):
+        return []
+    companies = [[hero for hero in payers(s, player, None) if not s.exhausted[hero]] for player in s.order]
+    if not all(companies):
+        return []
+    return [min(heroes, key=will.__getitem__) for heroes in companies if all([hero in going for hero in heroes])]
+
+
+@cache
+def _tires_heroes(location: CardDef) -> bool:
+    travel = [ability for ability in location.abilities if isinstance(ability, dsl.Travel)]
+    return any(isinstance(effect, dsl.Exhaust) for effect in effects_in(travel))
+
+
+def rally(r: Reading, going: list[int], will: dict[int, int]) -> tuple[list[int], dict[int, int]]:
+    """Who does better to cheer the largest party on than to quest, and what that adds to each of its members."""
+    s = r.s
+    for leader in will:
+        if each := _rallies(s.printed[leader]):
+            questers = [card for card in (*s.committed, *going) if card != leader]
+            party = max([[card for card in questers if s.controller[card] == player] for player in s.order], key=len)
+            if each * len(party) > will[leader]:
+                return [leader], dict.fromkeys(party, each)
+    return [], {}
+
+
+@cache
+def _rallies(card: CardDef) -> int:
+    """The willpower that exhausting a character gives to each of many."""
+    boosts = [effect for effect in effects_in(profile(card).exhausts_for) if isinstance(effect, dsl.Gets)]
+    amounts = [b.amount for b in boosts if b.stat is q.WILLPOWER and isinstance(b.subjects, dsl.Kind)]
+    return sum(amount for amount in amounts if isinstance(amount, int))
 
 
 def inspires(r: Reading, card: int, stat: q.Stat, party: list[int]) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-from game.bots.duties import kept_home, questing_willpower
+from game.bots.duties import kept_for_the_road, kept_home, questing_willpower, rally
 from game.bots.effects import best_way, use_gain
 from game.bots.escaping import kept_for_test
 from game.bots.printed import STAGED, moments, profile, readies_its_host, usual_use
@@ -34,9 +34,15 @@ def questers(r: Reading, picked: tuple[int, ...] = (), eagerness: float = 1.0) -
     going = [card for card in will if will[card] or card in picked or profile(s.printed[card]).questing_bonus]
     kept = kept_for_test(r, [card for card in going if card not in picked]) + kept_home(r, will)
     going = [card for card in going if card not in kept or card in picked]
-    margin = r.margin + sum([will[card] for card in going]) - coming
+    leaders, cheer = rally(r, going, will)
+    kept = leaders + kept_for_the_road(r, going, will)
+    going = [card for card in going if card not in kept or card in picked]
+    will = {card: will[card] + cheer.get(card, 0) for card in will}
+    margin = r.margin + sum([will[card] for card in going]) + sum([cheer.get(card, 0) for card in s.committed]) - coming
     tireless = _tireless(r, going)
-    home = {player: [c for c in r.ready(player) if c not in going or c in tireless] for player in players}
+    home = {
+        player: [c for c in r.ready(player) if c in tireless or not (c in going or c in leaders)] for player in players
+    }
     sorties = _sorties(r)
 
     def combat(player: int, ready: list[int]) -> float:
@@ -137,7 +143,7 @@ def _idle_gain(r: Reading, card: int, party: int) -> float:
         if not isinstance(ability, Action):
             gain = max(gain, W.vigil * usual_use(ability))
         elif STAGED in moments(ability):
-            gain = max(gain, W.progress * party)
+            gain = max(gain, W.progress * party / len(r.s.order))
         else:
             gain = max(gain, W.idle * best_way(r, ability.effects, r.context(card, ability)))
     if q.allowed(r.s, q.ATTACKING_STAGING_ALONE, card):

@@ -161,6 +161,7 @@ class Reading:
         worth = enemy_worth(attack, health)
         if card in self.aimed_at("slay"):
             worth += W.quarry * (1 + 2 * s.printed[card].keywords["Regenerate"])  # half measures are wasted on it
+            worth += W.last_quarry * self.stalled()
         worth += _mischief(s.printed[card], s.zone[card] == z.STAGING)
         worth += self.freeing(card) if s.pile(z.GUARDED) else 0.0
         if q.forbidden(s, q.ATTACKING, card):

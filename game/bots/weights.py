@@ -64,7 +64,8 @@ class Weights:
     enemy_bulk: float = 0.4
     wounding: float = 0.66  # the share of an enemy's worth that wounds take before it dies
     postponed: float = 0.3  # the share of its worth that an enemy keeps while it waits in staging
-    quarry: float = 3.73  # an enemy that must be slain, once nothing else is left to do
+    quarry: float = 3.73  # an enemy that must be slain
+    last_quarry: float = 10.0  # more once nothing else is left to do
     guard: float = 3.5  # freeing an objective
     last_guard: float = 6.0  # more once the stage needs nothing else
     dread: float = 0.7  # each point of damage that an enemy in staging will deal on engaging

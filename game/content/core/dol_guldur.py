@@ -60,7 +60,11 @@ SCENARIO = Scenario(
     intro="One of your company has been dragged into the Necromancer's hill. Go in after them, and come out again.",
     advice="Alone, this quest is brutal: you start a hero short, against three guards. Bring friends.",
     sets=(OWN_SET, DOL_GULDUR_ORCS, SPIDERS_OF_MIRKWOOD),
-    goals=(Goal("use", FREE_OBJECTIVE), Goal("slay", _nazgul)),
+    goals=(
+        Goal("use", FREE_OBJECTIVE),
+        Goal("avoid", FREE_OBJECTIVE, when=AtStage(3)),
+        Goal("slay", _nazgul),
+    ),
     quest=(
         stage("01123", "The Necromancer's Tower", 1, 9,
             Setup(AddToStaging(OBJECTIVE.in_encounter_deck), SetAside(_nazgul.in_encounter_deck), Shuffle(),
