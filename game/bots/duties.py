@@ -166,7 +166,7 @@ def hush_money(r: Reading, sphere: str | None) -> float:
         return 0.0
     best = 0.0
     for held in [s.printed[card] for card in s.pile(z.HAND, r.me)]:
-        if held.sphere not in (sphere, "neutral"):
+        if held.sphere not in (sphere, "neutral") or not (held.type == "event" or threat_relief(held)):
             continue
         relief, cost, has = threat_relief(held), held.numbers["cost"], budget(s, r.me, held.sphere)
         if relief and 0 <= has < cost:

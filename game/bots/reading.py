@@ -46,6 +46,7 @@ class Reading:
         self._enemies: dict[int, list[int]] = {}
         self._foes: dict[tuple[int, int], Foe] = {}
         self._fights: dict[int, list[tuple[float, tuple[Foe, ...]]]] = {}
+        self._prospects: dict[int, float] = {}
         self._keeping: dict[int, float] = {}
         self._aims = _idle_aims(s.setup.goals).copy()
         self._foreseen = foreseen
@@ -230,8 +231,13 @@ class Reading:
         if not self.enemies(player):  # a rough figure will do for enemies that may never come
             fighter = self.fighter(card)
             return W.watch * (fighter.attack + max(0, fighter.defense)) * self.s.step.startswith(_BEFORE_STAGING)
-        others = [other for other in self.s.ready(player) if other != card]
-        return self.prospects(player, [*others, card]) - self.prospects(player, others)
+        ready = self.s.ready(player)
+        if player not in self._prospects:
+            self._prospects[player] = self.prospects(player, ready)
+        if card not in ready:
+            return self.prospects(player, [*ready, card]) - self._prospects[player]
+        ready.remove(card)
+        return self._prospects[player] - self.prospects(player, ready)
 
     def waiting_cost(self, enemy: int) -> float:
         """Of an enemy that stays in staging."""

@@ -32,7 +32,10 @@ def judges_each(*words: type) -> Callable[[Callable[[Reading, Any, Context, int]
 
     def register(judge: Callable[[Reading, Any, Context, int], float]) -> Judge:
         def total(r: Reading, effect: OnCards, ctx: Context) -> float:
-            return sum([judge(r, effect, ctx, card) for card in in_sight(r, effect.targets(r.s, ctx))])
+            worth = 0.0
+            for card in in_sight(r, effect.targets(r.s, ctx)):  # quicker than a sum, for the usual single card
+                worth += judge(r, effect, ctx, card)
+            return worth
 
         return judges(*words)(total)
 
@@ -64,8 +67,8 @@ def best_way(r: Reading, effects: tuple[Effect, ...], ctx: Context) -> float:
     """Of effects in a row. Choices that they share are made for all of them together."""
     total = 0.0
     for place, effect in enumerate(effects):
-        judge = _judge_of(effect)
-        if effect.choices and any([choice not in ctx.bound for choice in effect.choices]):
+        judge, choices = _judge_of(effect), effect.choices
+        if choices and (choices[-1] not in ctx.bound or any([choice not in ctx.bound for choice in choices])):
             if _chooses_unseen(r, effect, ctx):
                 total += unknown_gain(r, effect, ctx)
                 continue
@@ -95,10 +98,15 @@ def _shares_choices(effect: Effect, rest: tuple[Effect, ...]) -> bool:
     return any(node in effect.choices for other in rest for node in other.walk())
 
 
+@cache
+def _costs_shape_effects(ability: Ability) -> bool:
+    return any(_shares_choices(cost, ability.effects) for cost in ability.costs)
+
+
 def use_gain(r: Reading, ctx: Context) -> float:
     """Of an ability, less its costs. Those of one that would gain nothing are not worked out."""
     costs, effects = ctx.ability.costs, ctx.ability.effects
-    if any([_shares_choices(cost, effects) for cost in costs]):
+    if _costs_shape_effects(ctx.ability):
         return best_way(r, costs + effects, ctx)
     worth = best_way(r, effects, ctx)
     return worth if effects and worth <= 0 else worth + best_way(r, costs, ctx)
