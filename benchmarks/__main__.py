@@ -47,12 +47,12 @@ def main(wanted: tuple[str, ...], as_json: bool) -> None:
     figures: dict[str, float] = {}
     for area in wanted or known:
         click.echo(f"Measuring {area} …", err=True)
-        figures |= _measured_apart(area)
+        found = _measured_apart(area)
+        figures |= found
+        if not as_json:
+            click.echo("\n".join(f"{name:<36}{figure:>12,.2f}" for name, figure in found.items()))
     if as_json:
         click.echo(json.dumps(figures, indent=2))
-    else:
-        for name, figure in figures.items():
-            click.echo(f"{name:<36}{figure:>12,.2f}")
 
 
 if __name__ == "__main__":

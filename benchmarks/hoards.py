@@ -38,8 +38,8 @@ def measure() -> dict[str, float]:
     choose_drivers()
     figures = {}
     hoards = (
-        ("decks", 1000, _write_decks, _visit_decks),
-        ("records", 10_000, _write_records, _visit_records),
+        ("decks", 1000, write_decks, _visit_decks),
+        ("records", 10_000, write_records, _visit_records),
         ("saves", 100, _write_saves, _visit_saves),
     )
     for kind, many, write, visit in hoards:
@@ -61,7 +61,7 @@ def _timed(visit: Visit) -> dict[str, float]:
     return {"open_ms": opening.whole, "frozen_ms": frozen, "mb": grown}
 
 
-def _write_decks(count: int) -> None:
+def write_decks(count: int) -> None:
     decks = ready_made_decks()
     shelf().folder.mkdir(parents=True)
     for number in range(count):
@@ -87,7 +87,7 @@ def _visit_decks(visitor: Visitor) -> Iterator[Wait]:
     yield visitor.type("7")
 
 
-def _write_records(count: int) -> None:
+def write_records(count: int) -> None:
     deck, quests = ready_made_decks()[0], list(library().scenarios)
     decks, seats, options = (RecordedDeck(name=deck.name, heroes=deck.heroes),), default_seats(1), Options()
     lines = (

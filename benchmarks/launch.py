@@ -44,7 +44,7 @@ def launch(then: str, scenario: str, folder: str | None = None) -> list[float]:
     command = [sys.executable, "-m", "benchmarks._launched", then, *_PLAY, "--scenario", scenario]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout
-        lines = (line for line in child.stdout if line.startswith("table "))
+        lines = (line for line in child.stdout if line.startswith("table"))
         next(lines)
         seconds = time.perf_counter() - began
         return [seconds, *map(float, next(lines).split()[1:])]

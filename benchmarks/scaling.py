@@ -11,28 +11,23 @@ import random
 import tempfile
 import time
 import tracemalloc
-import uuid
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
+from benchmarks.hoards import write_decks, write_records
 from benchmarks.posing import MIRKWOOD, STARTERS
 from benchmarks.saves import long_game
 from game import load_game
 from game.cli import main
 from game.content import library
-from game.play.decks import Draft, SavedDeck, card_pool, ready_made_decks
-from game.play.saving import new_record
+from game.play.decks import card_pool
 from game.play.session import Session
 from game.storage.decks.pool import Pool
 from game.storage.decks.reading import read_pasted
 from game.storage.decks.shelf import Shelf
-from game.storage.files import write_atomically
 from game.storage.folders import HOME_VARIABLE, data_folder
-from game.storage.records import records_path
-from game.storage.saves import read_head
 from game.storage.shelf import list_saves
 
 Work = Callable[[], object]
@@ -54,11 +49,8 @@ def _command(*arguments: object) -> None:
 
 def shelf_of_decks(decks: int) -> Work:
     """Read as by a game that has just started."""
-    folder, originals = data_folder() / "decks", ready_made_decks()
-    shelf = Shelf(folder, card_pool())
-    for number in range(decks):
-        shelf.save(SavedDeck(str(number), Draft(replace(originals[number % len(originals)], name=f"Deck {number}"))))
-    return lambda: Shelf(folder, card_pool()).contents()
+    write_decks(decks)
+    return lambda: Shelf(data_folder() / "decks", card_pool()).contents()
 
 
 def misspelt_deck(lines: int) -> Work:
@@ -70,12 +62,7 @@ def misspelt_deck(lines: int) -> Work:
 
 
 def records_as_json(records: int) -> Work:
-    head, over = read_head(_saved(ROUNDS)), _game(ROUNDS).retry(new_shuffle=False)
-    over.concede()
-    assert over.outcome
-    record = new_record(head.setup, head.status, over.outcome)
-    lines = (record.model_copy(update={"id": uuid.uuid4().hex}).model_dump_json() for _ in range(records))
-    write_atomically(records_path(), "\n".join(lines).encode())
+    write_records(records)
     return partial(_command, "records", "--json")
 
 

@@ -2,7 +2,8 @@
 
 The figure of each is the longest that the window stands still, in milliseconds, from the input until the screen is
 complete. Cold is the first time in a run of the game, with the illustrations on disk; warm is the second time.
-`resize` makes the window a fifth smaller, at the table. `python -m benchmarks.screens` lists the screens one by one.
+`complete` is the longest whole wait, cold. `resize` makes the window a fifth smaller, at the table.
+`python -m benchmarks.screens` lists the screens one by one.
 """
 
 import os
@@ -53,9 +54,8 @@ def _leave_traces() -> None:
     session.save_as("Kept")
     session.concede()
     session.close()
-    campaigns.new_log(
-        library(), next(iter(library().campaigns)), "Ours", session.game.decks, default_seats(1), False, False
-    )
+    campaign = next(iter(library().campaigns))
+    campaigns.new_log(library(), campaign, "Ours", session.game.decks, default_seats(1), easy=False, expert=False)
 
 
 def _tour_twice(size: tuple[int, int]) -> list[dict[str, Wait]]:

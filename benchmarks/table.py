@@ -23,7 +23,7 @@ from game.ui.input.intents import pad_name
 from game.ui.launch import close_app, open_app
 from game.ui.table.screen import TableScreen
 
-FRAMES = {"1080p": 2500, "4k": 1000}
+FRAMES = {"1080p": 2000, "4k": 600}
 PADS, PAD_EVERY = 4, 4  # frames between one pad's move and the next's: each moves about four times a second
 
 
