@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.bots.players import make_bot
+from game.bots.rules import best_move
 from game.engine import events
 
 RHOSGOBEL = {"scenario": "a-journey-to-rhosgobel", "stage": "radagasts-request"}
@@ -114,3 +116,12 @@ def test_it_quests_with_everyone_where_failure_loses_the_game(played):
     staging = ["the-brown-lands", "old-forest-road"]
     t = played(scenario="return-to-mirkwood", stage="escape-attempt", **party, staging=staging, at="quest")
     assert t.outcome is None
+
+
+def test_it_quests_in_strength_for_a_face_down_stage_that_may_be_the_way_out(table):
+    party = {"heroes": ["eowyn", "glorfindel", "aragorn"]}
+    t = table(**FLIGHT, **party, stage="heading-up", quest_deck=["heading-down"] * 2, at="combat")
+    bot = make_bot("rules", 0)
+    while t.decision.kind != "commit":
+        t.choose(bot(t.game))
+    assert len(best_move(t.game.state)) == len(["eowyn", "glorfindel", "aragorn", "done"])

@@ -43,6 +43,15 @@ def test_it_plays_secrecy_cards_while_they_are_cheap(played):
     assert t["resourceful"].zone == "attached"
 
 
+def test_it_takes_the_worst_card_out_of_the_wild(played):
+    t = played(heroes={"beravor": 1}, hand=["out-of-the-wild"], encounter=["old-forest-road", "ungoliants-spawn"])
+    assert t["ungoliants-spawn"].zone == "victory"
+
+
+def test_it_looks_ahead_to_lower_its_threat_while_that_is_free(played):
+    assert played(heroes=["beravor"], hand=["needful-to-know"], encounter=["the-brown-lands"]).threat() == 16
+
+
 def test_a_signal_is_not_passed_back_and_forth(played):
     t = played(heroes={"aragorn": 3, "gimli": 3}, attached={"aragorn": ["dunedain-warning"]})
     assert not t.happened(events.ATTACHED)

@@ -37,6 +37,8 @@ def _look(r: Reading, effect: dsl.Look, ctx: Context) -> float:
         return 0.0 if seen else _best_of(r, ctx.you, len(cards)) + 1
     if seen:
         return 0.0
+    if _does(effect, dsl.AddToVictory):
+        return W.usual_menace
     return (W.peek if s.phase == "planning" else 0.4) + 0.5 * len(effect.effects)
 
 
@@ -105,6 +107,12 @@ def _is_sought(r: Reading, card: int) -> bool:
 def arrival(r: Reading, card: int) -> float:
     """Of an encounter card joining the staging area."""
     return FOUND * _is_sought(r, card) - menace(r.s.printed[card])
+
+
+@judges_each(dsl.AddToVictory)
+def _add_to_victory(r: Reading, effect: dsl.AddToVictory, ctx: Context, card: int) -> float:
+    """Out of the encounter deck for good."""
+    return 0.0 if r.s.printed[card].is_player_card else -arrival(r, card)
 
 
 @judges(dsl.RevealOneOf)

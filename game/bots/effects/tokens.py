@@ -23,19 +23,25 @@ from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.context import Context
 from game.engine.decisions import NO_PLAYER
-from game.engine.nodes import Ability, evaluate
+from game.engine.nodes import Ability, Effect, evaluate
 from game.engine.rules.payment import budget
 from game.engine.rules.player_attack import reach_refusal
 
+_USUAL_NUMBER = 2  # on a card that is yet to be looked at
 _HALF_DONE = 0.3  # how much progress on a location in staging counts before it clears the place
 
 
 @judges(dsl.RaiseThreat, dsl.LowerThreat, dsl.RaiseThreatTo, dsl.LowerThreatTo)
 def _threat(r: Reading, effect: dsl.RaiseThreat | dsl.LowerThreat, ctx: Context) -> float:
-    amount = effect.count(r.s, ctx)
+    amount = effect.count(r.s, ctx) or _USUAL_NUMBER * _turns_on_a_look(effect)
     change = amount if isinstance(effect, dsl.RaiseThreat) else -amount
     now = r.s.threat[ctx.you]
     return notice(r, now) - notice(r, max(0, now + change)) - r.threat_cost(ctx.you, change)
+
+
+@cache
+def _turns_on_a_look(effect: Effect) -> bool:
+    return any(isinstance(node, dsl.LookedAt) for node in effect.walk())
 
 
 @judges(dsl.Reveal)

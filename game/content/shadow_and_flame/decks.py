@@ -1,4 +1,4 @@
-"""Four ready-made decks from the Core Set and both cycles. They share no hero, so they can sit at one table."""
+"""Four ready-made decks from the Core Set and both cycles. Only Éowyn leads two of them."""
 
 from functools import partial
 
