@@ -14,7 +14,7 @@ from game.play.trials import Report, Result, Trial, play_trial
 
 CORE_DECKS = ("shieldmaiden-and-axe", "rangers-of-the-north", "elf-lords", "hammer-and-horse")
 CORE_SEATS = {"passage-through-mirkwood": 1, "journey-along-the-anduin": 2, "escape-from-dol-guldur": 3}
-MIRKWOOD_PAIR = ("shieldmaiden-and-axe", "rangers-of-the-north")
+MIRKWOOD_PAIR = ("riders-of-the-mark", "wings-of-the-north")
 MORIA_PAIR = ("durins-folk", "the-ring-of-air")
 FIRST_IN_MORIA = "into-the-pit"
 BOTS = ("rules", "search")

@@ -29,11 +29,11 @@ class Weights:
     late_threat: float = 0.12  # more for each point, per point above 35
     looming: float = 0.62  # more for each point while it brings a great enemy closer
     clearing: float = 0.65  # exploring the active location, for each one that waits in staging
-    haste: float = -0.32  # finishing a stage
+    haste: float = 0.2  # finishing a stage
     hurry: float = 1.0  # the same where waiting builds no army
     unready: float = 1.16  # against finishing a stage, for each enemy that is engaged
     army: float = 6.38  # the characters that each player would like to have before a new stage
-    mustering: float = 0.51  # against finishing a stage, for each one short of that
+    mustering: float = 0.4  # against finishing a stage, for each one short of that
     victory: float = 29.8
     idle: float = 0.41  # the share of its own action that a character who stays home gets to use
     vigil: float = 0.096  # the same for a response
@@ -80,7 +80,7 @@ class Weights:
     undefended: float = 0.75
 
     # Cards and resources
-    card: float = 1.03
+    card: float = 1.35
     held_card: float = 1.35
     full_hand: float = 4.6  # past this size, each card in it counts for less
     rationed: float = 0.3  # the share of its worth that an ally has in hand while few may be played
