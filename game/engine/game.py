@@ -15,7 +15,7 @@ from game.engine.nodes import Ability
 from game.engine.rules.campaign import legacy_problems
 from game.engine.rules.encounter import foreseen_engagements
 from game.engine.rules.setup import SetupError, deal, lay_out, setup_problems
-from game.engine.sampling import redeal
+from game.engine.sampling import fill_hand, redeal
 from game.engine.state import Setup, State
 from game.engine.view import Outcome, Term, View
 from game.engine.viewing import view_of
@@ -39,7 +39,7 @@ class Game:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self._rested: State | None = None
+        self._rested: tuple[State, ...] = ()
 
     @classmethod
     def start(cls, library: Library, scenario: str, decks: Sequence[Deck], seed: int, options: Options) -> Game:
@@ -102,9 +102,15 @@ class Game:
         return not self.state.resolving
 
     @property
-    def last_at_rest(self) -> Game | None:
-        """Where `choose` began the ability in flight. A save falls back on it if a release changes that ability."""
-        return Game(self._rested) if self._rested and not self.at_rest else None
+    def fallbacks(self) -> list[Game]:
+        """Where `choose` last found no ability at work, and none in flight: for a save, should a release change one."""
+        return [Game(state) for state in self._rested] if self._has_abilities_at_work else []
+
+    @property
+    def _has_abilities_at_work(self) -> bool:
+        s = self.state
+        waiting = s.decision is not None and s.decision.kind in ("response", "order")
+        return waiting or bool(s.resolving or s.pending or s.lasting or any(group.lasting for group in s.groups))
 
     def advance(self, option: Option) -> None:
         """Make a choice, recording nothing."""
@@ -115,7 +121,8 @@ class Game:
 
     def choose(self, option: Option) -> list[Event]:
         if self.at_rest:
-            self._rested = self.state.copy()
+            earlier = self._rested[:1] if self._has_abilities_at_work else ()
+            self._rested = (*earlier, self.state.copy())
         events: list[Event] = []
         self.state.log = events.append
         try:
@@ -165,6 +172,12 @@ class Game:
         """A copy, with all that a player cannot know dealt again."""
         state = self.state.copy()
         redeal(state, self._seat(player), seed)
+        return Game(state)
+
+    def with_every_card_in_hand(self, player: int) -> Game:
+        """A copy, in which a player holds whatever the others might suspect."""
+        state = self.state.copy()
+        fill_hand(state, self._seat(player))
         return Game(state)
 
     def _seat(self, player: int) -> int:

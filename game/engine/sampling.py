@@ -1,4 +1,4 @@
-"""Dealing again all that one player cannot know."""
+"""Dealing again all that one player cannot know, and all that the others cannot know of one player."""
 
 from game.engine import standing
 from game.engine.decisions import NO_PLAYER
@@ -6,7 +6,7 @@ from game.engine.loop import ask_again
 from game.engine.randomness import shuffled
 from game.engine.rules.abilities import LOOKED_AT
 from game.engine.state import State
-from game.engine.zones import FIRST_HIDDEN, NAMES, QUEST_DECK
+from game.engine.zones import DECK, FIRST_HIDDEN, HAND, NAMES, QUEST_DECK
 
 _QUEST_CARDS = -2  # dealt apart from the encounter cards, which have no owner either
 
@@ -42,6 +42,19 @@ def redeal(s: State, viewer: int, seed: int) -> None:
     if s.decision is not None and s.decision.player != viewer:
         _follow_places(s, successor)
         ask_again(s)
+
+
+def fill_hand(s: State, player: int) -> None:
+    """Put into a hand one copy of each card that it could hold. Which of them it did hold makes no difference."""
+    unseen = sorted(s.pile(HAND, player) + s.pile(DECK, player))
+    hand = tuple({s.printed[card]: card for card in unseen}.values())
+    deck = tuple(card for card in unseen if card not in hand)
+    for zone, pile, known in ((HAND, hand, 1 << player), (DECK, deck, 0)):
+        s.set_pile(zone, player, pile)
+        for card in pile:
+            s.zone[card], s.known[card] = zone, known
+    standing.rebuild(s)
+    ask_again(s)
 
 
 def _follow_places(s: State, successor: dict[int, int]) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.engine import events as ev
 from game.engine.decisions import PASS, Decision, Option
 from game.engine.game import Game, Moment
-from game.play.offers import LENDS_TO, WINDOW_KINDS, outlasts_phase
+from game.play.offers import LENDS_TO, WINDOW_KINDS
 from game.play.stops import Stops, Verdict
 
 # Marks of time, which change nothing by themselves. Any ability that they trigger makes events of its own.
@@ -41,12 +41,12 @@ def play_on(game: Game, choices: Sequence[Option], stops: Stops) -> list[Leg]:
             return chance.stop(legs)
         if verdict.answer is None or (after_window and stops.waits_for_a_friend(decision, _windows_before(legs))):
             break
-        if len(decision.options) > 1:
+        if verdict.had_choice:
             legs.append(Leg(game.copy(), moments, after_window, verdict.answer))
             moments, after_window = [], decision.kind in WINDOW_KINDS
         if verdict.useful:
-            lasting = outlasts_phase(game, verdict.useful)
-            chance = _Chance(len(legs) - 1, decision.player, lasting and (chance is None or chance.outlasts_phase))
+            lasting = verdict.outlasts_phase and (chance is None or chance.outlasts_phase)
+            chance = _Chance(len(legs) - 1, decision.player, lasting)
         passed = game.watch(verdict.answer)
         moments += passed
         after_window &= _quiet(passed)
@@ -71,7 +71,7 @@ class _Chance(NamedTuple):
     outlasts_phase: bool
 
     def ends_at(self, decision: Decision, verdict: Verdict) -> bool:
-        asks = verdict.answer is None or verdict.useful is not None
+        asks = verdict.answer is None or verdict.useful
         return asks and (decision.player != self.player or decision.kind not in LENDS_TO)
 
     def ends_with(self, moments: list[Moment]) -> bool:

@@ -9,9 +9,9 @@ from game.engine.events import Event
 from game.engine.game import Game, Moment
 from game.engine.rules.timing import offered_context
 from game.play.log import narrate
-from game.play.stops import WINDOWS
 from game.play.timing import Window
 from game.storage.seats import Seat
+from game.storage.stop_names import WINDOWS
 
 _WHEN_REVEALED = "*When Revealed"
 

@@ -20,8 +20,8 @@ from game.storage.seats import default_seats
 from game.storage.shelf import autosaves, backup_path
 
 REWOUND = (
-    "This game was saved in the middle of a card ability that has changed since. "
-    "It has been opened just before that ability."
+    "A card ability that was at work when this game was saved has changed since. "
+    "The game has been opened just before that ability."
 )
 
 
@@ -71,14 +71,12 @@ def enter_in_campaign_log(game: Game) -> str:
 
 
 def lone_save(game: Game) -> Save:
-    """A game without a history, but for the position that it can fall back on."""
-
-    def step(previous: Step | None, position: Game) -> Step:
+    """A game without a history, but for the positions that it can fall back on."""
+    last: Step | None = None
+    for position in (*game.fallbacks, game):
         note = Note(kind=position.decision.kind if position.decision else "", revelations=position.revelations)
-        return PlayedStep(previous, note, position)
-
-    earlier = game.last_at_rest
-    last = step(step(None, earlier) if earlier else None, game)
+        last = PlayedStep(last, note, position)
+    assert last is not None
     status = Status(position=last.index, round=game.round, phase=game.state.phase, seats=default_seats(len(game.decks)))
     return whole_save(new_setup(game), status, last)
 

@@ -12,38 +12,18 @@ from game.engine.nodes import Ability
 from game.engine.rules.timing import offered_context
 from game.engine.zones import HAND
 from game.play.lookahead import order_matters
-from game.play.offers import WINDOW_KINDS, is_action, when
+from game.play.offers import WINDOW_KINDS, is_action, outlasts_phase, when
 from game.play.purposes import is_cancel, is_free_gain
 from game.play.timing import Window
 from game.storage.seats import Seat
 from game.storage.settings import ResponseMode, Settings
 
-WINDOWS = {
-    "1.3": "after drawing",
-    "2.2": "planning",
-    "3.1": "before committing",
-    "3.2": "before staging",
-    "3.3": "after staging",
-    "3.4": "after the quest resolves",
-    "4.2": "after travel",
-    "5.2": "before engagement checks",
-    "5.3": "after engagement checks",
-    "6.2": "before enemies attack",
-    "6.4b": "before a defender is declared",
-    "6.4.1": "before the shadow card is turned",
-    "6.4.2": "before the enemy strikes",
-    "6.4.3": "after the enemy has struck",
-    "6.8.1": "after attackers are declared",
-    "6.8.2": "before the attackers strike",
-    "6.8.3": "after the attackers have struck",
-    "7.4": "after readying",
-}
-"""The action windows, by the step that each follows."""
-
 
 class Verdict(NamedTuple):
     answer: Option | None  # None: ask
-    useful: Option | None = None  # an action of a window that must not be lost by passing it
+    useful: bool = False  # the window has an action that must not be lost by passing it
+    outlasts_phase: bool = False  # that action would do as well in the next phase
+    had_choice: bool = True  # so it is worth going back to
 
 
 ASK = Verdict(None)
@@ -68,13 +48,33 @@ class Stops:
     wishes: Wishes = field(default_factory=Wishes)
 
     def judge(self, game: Game) -> Verdict:
+        suspected = self._as_others_suspect(game)
+        verdict = self._judge(suspected)
+        if suspected is game or verdict.answer is None or verdict.useful:
+            return verdict
+        # A fuller hand hardly ever has less to do, but a chance must not be lost if it does.
+        real = self._judge(game)
+        return real if real.had_choice else verdict
+
+    def _as_others_suspect(self, game: Game) -> Game:
+        """A window is judged by all that a hidden hand could hold, so that a stop tells nothing of what it does."""
+        decision = game.decision
+        if decision is None or decision.kind not in WINDOW_KINDS or self.seats[decision.player].bot:
+            return game
+        in_doubt = self._keeps_secrets(game) and game.state.pile(HAND, decision.player)
+        return game.with_every_card_in_hand(decision.player) if in_doubt else game
+
+    def _keeps_secrets(self, game: Game) -> bool:
+        return game.state.setup.secret_hands and sum(not seat.bot for seat in self.seats) > 1
+
+    def _judge(self, game: Game) -> Verdict:
         decision = game.decision
         assert decision is not None
         bot = self.seats[decision.player].bot
         if decision.kind == "stage" or (decision.kind == "look" and not bot):
             return ASK
         if len(decision.options) == 1 and (bot or not (decision.shown or self._passing_would_tell(game))):
-            return Verdict(decision.options[0])
+            return Verdict(decision.options[0], had_choice=False)
         if bot:
             return ASK
         match decision.kind:
@@ -98,7 +98,7 @@ class Stops:
             return False
         return any(
             Window(game, turn).can_supply(decision.player)
-            for game in windows
+            for game in map(self._as_others_suspect, windows)
             if (turn := game.decision) and turn.kind == "action" and turn.player != decision.player
         )
 
@@ -119,7 +119,9 @@ class Stops:
         if not all(is_action(game, option) for option in moves):
             return ASK
         useful = Window(game, decision).most_urgent()
-        return ASK if useful and decision.kind == "planning" else Verdict(PASS, useful)
+        if useful is None:
+            return Verdict(PASS)
+        return ASK if decision.kind == "planning" else Verdict(PASS, True, outlasts_phase(game, useful))
 
     def _response(self, game: Game, decision: Decision) -> Verdict:
         abilities = {option: ability for option in decision.options if (ability := game.ability(option))}
@@ -133,13 +135,13 @@ class Stops:
 
     def _passing_would_tell(self, game: Game) -> bool:
         """The player could be holding a response, and another person must not learn whether they are."""
-        return offered_context(game.state, PASS) is not None and sum(not seat.bot for seat in self.seats) > 1
+        return offered_context(game.state, PASS) is not None and self._keeps_secrets(game)
 
     def _target(self, game: Game, decision: Decision) -> Verdict:
         aim, self.wishes.aim = self.wishes.aim, None
         if aim and aim[0] == decision.source and Option("pick", aim[1]) in decision.options:
             return Verdict(Option("pick", aim[1]))
-        if PASS in decision.options or decision.shown:
+        if PASS in decision.options or decision.shown or self._keeps_secrets(game):
             return ASK
         # Copies of one card in a hand are one answer.
         s = game.state

@@ -2,16 +2,17 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from game.storage.files import MB, StorageError, explained, first_fault, read_limited, write_atomically
 from game.storage.folders import data_folder
+from game.storage.stop_names import stop_named
 
 SIZE_LIMIT = MB
 ResponseMode = Literal["always", "ask", "never"]
-Stop = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
+_MOST_NAMED, _LONGEST_NAMED = 3, 30  # of the stops that a message quotes
 
 
 class Settings(BaseModel):
@@ -27,7 +28,7 @@ class Settings(BaseModel):
 
     score_rounds: bool = True
     open_hands: bool = True
-    stops: set[Stop] = set()  # phases and steps whose action windows always stop
+    stops: set[str] = set()  # phases and steps whose action windows always stop
     responses: dict[str, ResponseMode] = {}  # by card code
     confirm_payment: bool = False
     quest_odds: bool = False  # the chance that the quest succeeds, as characters are marked
@@ -58,13 +59,31 @@ def load_settings() -> tuple[Settings, str]:
     except ValidationError as error:
         _keep_copy(path, data)
         return Settings(), f"{path} is damaged ({first_fault(error)}). The default settings are in use."
+    settings, unusable = _usable_part(fields)
+    problems = [f"{path} {problem}" for problem in (unusable, _read_stops(settings)) if problem]
+    if problems:
+        _keep_copy(path, data)
+    return settings, " ".join(problems)
+
+
+def _usable_part(fields: dict[str, Any]) -> tuple[Settings, str]:
     try:
         return Settings.model_validate(fields), ""
     except ValidationError as error:
-        _keep_copy(path, data)
         bad = {str(fault["loc"][0]) for fault in error.errors()}
         good = {name: value for name, value in fields.items() if name not in bad}
-        return Settings.model_validate(good), f"{path} has no usable {', '.join(sorted(bad))}: the default is in use."
+        return Settings.model_validate(good), f"has no usable {', '.join(sorted(bad))}: the default is in use."
+
+
+def _read_stops(settings: Settings) -> str:
+    """Gives the stops their proper names, and tells of those that have none."""
+    names = {typed: stop_named(typed) for typed in settings.stops}
+    settings.stops = {name for name in names.values() if name}
+    unknown = sorted(f"“{typed[:_LONGEST_NAMED]}”" for typed, name in names.items() if not name)
+    if not unknown:
+        return ""
+    quoted = ", ".join(unknown[:_MOST_NAMED]) + "…" * (len(unknown) > _MOST_NAMED)
+    return f"sets a stop at {quoted}, which is left out: it is no phase (such as quest) or step (such as 6.4.2)."
 
 
 def save_settings(settings: Settings) -> None:

@@ -138,7 +138,7 @@ def test_no_mix_of_moves_and_going_back_reaches_a_dead_end_or_a_one_answer_quest
         if not (prompt := session.prompt):
             break
         assert prompt.text
-        hides_a_hand = prompt.kind == "response" and not game.options.open_hands
+        hides_a_hand = prompt.kind in ("response", "action", "planning") and not game.options.open_hands
         has_a_choice = len(session.game.decision.options) > 1 or prompt.actions
         assert has_a_choice or prompt.kind == "stage" or prompt.shown or hides_a_hand
         for option in prompt.options:

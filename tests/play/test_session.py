@@ -2,8 +2,8 @@ import pytest
 
 from game.engine.decisions import PASS, IllegalChoice
 from game.engine.facts import Options
-from game.play.stops import WINDOWS
 from game.storage.seats import Seat
+from game.storage.stop_names import WINDOWS
 from tests.support.posing import definition
 
 SPIDER = {"engaged": ["forest-spider"]}

@@ -48,7 +48,29 @@ def test_the_settings_of_a_later_release_are_carried_along():
     assert json.loads(settings_path().read_bytes())["holograms"] is True
 
 
-def test_a_stop_typed_by_hand_may_have_any_case(home):
-    home.mkdir()
-    settings_path().write_text('{"stops": [" Quest", "6.4B"]}')
-    assert load_settings() == (Settings(stops={"quest", "6.4b"}), "")
+def typed_stops(*stops):
+    write_atomically(settings_path(), json.dumps({"stops": stops, "volume": 0.1}).encode())
+    return load_settings()
+
+
+@pytest.mark.parametrize(
+    ("typed", "stop"),
+    [
+        *[(typed, "quest") for typed in (" Quest", "quest.", "The Quest phase", "qeust", "questing")],
+        ("resources", "resource"),
+        ("planning", "planning"),
+        ("6.4B", "6.4b"),
+        ("Step 3,3.", "3.3"),
+        ("After staging", "3.3"),
+    ],
+)
+def test_a_stop_typed_by_hand_is_read_if_it_can_mean_only_one(typed, stop):
+    assert typed_stops(typed) == (Settings(stops={stop}, volume=0.1), "")
+
+
+@pytest.mark.parametrize("typed", ["6.4", "6.4.4", "33", "staging", "quest, combat", ""])
+def test_any_other_stop_is_named_and_costs_no_other_setting(typed):
+    settings, problem = typed_stops(typed, "travel")
+    assert settings == Settings(stops={"travel"}, volume=0.1)
+    assert f"“{typed}”" in problem
+    assert settings_path().with_suffix(".damaged.json").exists()

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.engine.decisions import NO_PLAYER
 from game.engine.facts import PHASES
-from game.play.stops import WINDOWS
 from game.storage.settings import ResponseMode
+from game.storage.stop_names import WINDOWS
 from game.ui.table.bar import Chevron
 from game.ui.table.prompt import Entry
 
