@@ -42,12 +42,19 @@ class SnapshotError(ValueError):
 
 
 class StaleSnapshot(SnapshotError):
-    """An ability that was resolving has been changed since. An earlier state of the game will open."""
+    """An ability that was at work has been changed since. An earlier state of the game will open."""
 
 
 def snapshot(s: State) -> dict[str, Any]:
     setup = s.setup
-    names = setup.library.node_names
+    fingerprints: dict[str, str] = {}
+
+    def name_of(node: Node) -> str:
+        """A name alone could come to mean another node, since it counts the like ones on its card."""
+        name = setup.library.node_names[node]
+        fingerprints[name] = fingerprint(node)
+        return name
+
     return {
         "scenario": setup.scenario.slug,
         "decks": [{**asdict(deck), "heroes": list(deck.heroes)} for deck in setup.decks],
@@ -64,9 +71,9 @@ def snapshot(s: State) -> dict[str, Any]:
         },
         **{name: getattr(s, name) for name in _PLAIN},
         "draws": dict(s.draws),
-        **{name: _encode(getattr(s, name), names) for name in _STRUCTURED},
-        "stack": _encode(tuple(s.stack), names),
-        "fingerprints": {names[ctx.ability]: fingerprint(ctx.ability) for ctx in s.resolving},
+        **{name: _encode(getattr(s, name), name_of) for name in _STRUCTURED},
+        "stack": _encode(tuple(s.stack), name_of),
+        "fingerprints": fingerprints,
     }
 
 
@@ -96,19 +103,19 @@ def fingerprint(node: Node) -> str:
     return sha256(repr(shape(node)).encode()).hexdigest()[:12]
 
 
-def _encode(value: Any, names: dict[Node, str]) -> Any:
+def _encode(value: Any, name_of: Callable[[Node], str]) -> Any:
     if value is None or isinstance(value, int | str):
         return value
     kind = type(value).__name__
     if kind in _RECORDS:
         parts = value if isinstance(value, tuple) else [getattr(value, field.name) for field in fields(value)]
-        return {kind: [_encode(part, names) for part in parts]}
+        return {kind: [_encode(part, name_of) for part in parts]}
     if isinstance(value, tuple):
-        return [_encode(item, names) for item in value]
+        return [_encode(item, name_of) for item in value]
     if isinstance(value, dict):
-        return {"map": [[_encode(key, names), _encode(item, names)] for key, item in value.items()]}
+        return {"map": [[_encode(key, name_of), _encode(item, name_of)] for key, item in value.items()]}
     if isinstance(value, Node):
-        return {"node": names[value]}
+        return {"node": name_of(value)}
     name = value.__name__
     if STEPS.get(name) is not value:
         raise TypeError(f"{value!r} is in a frame, but is not a step")
@@ -137,11 +144,14 @@ def _decoder(library: Library) -> Callable[[Any], Any]:
 def restore(library: Library, data: dict[str, Any]) -> State:
     try:
         s = _rebuild(library, data)
+        asking = s.stack[:]
         ask_again(s)
     except SnapshotError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError, OverflowError) as error:
         raise SnapshotError("The game's state is damaged.") from error
+    if s.stack != asking:  # it has played on, and nobody saw what happened
+        raise StaleSnapshot("The question at which the game was saved is no longer asked.")
     return s
 
 

@@ -50,3 +50,24 @@ def test_a_changed_ability_in_flight_makes_a_snapshot_stale(table):
 def test_a_damaged_snapshot_is_refused(field, rubbish):
     with pytest.raises(SnapshotError):
         Game.restore(library(), {**random_game(1)[0].snapshot(), field: rubbish})
+
+
+def test_a_name_that_has_come_to_mean_another_node_makes_a_snapshot_stale(table, monkeypatch):
+    t = table(heroes={"aragorn": 2}, hand=["for-gondor"])
+    t.play("for-gondor")
+    data, nodes = t.game.snapshot(), padded_library().nodes
+    assert t.game.at_rest
+    in_force = padded_library().node_names[t.game.state.lasting[0].node]
+    monkeypatch.setitem(nodes, in_force, nodes[in_force.replace("#1", "#2")])
+    with pytest.raises(StaleSnapshot):
+        Game.restore(padded_library(), data)
+
+
+def test_a_snapshot_whose_question_is_no_longer_asked_does_not_play_on_unseen(table):
+    t = table(heroes={"aragorn": 1})
+    t.commit("aragorn")
+    assert t.game.decision.kind == "response"
+    data = t.game.snapshot()
+    data["resources"] = [0] * len(data["resources"])  # as if a release had made the response dearer
+    with pytest.raises(StaleSnapshot, match="no longer asked"):
+        Game.restore(padded_library(), data)

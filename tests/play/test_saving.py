@@ -170,3 +170,20 @@ def test_a_game_saved_from_python_inside_a_changed_ability_opens_just_before_it(
     monkeypatch.setattr(snapshot, "fingerprint", lambda node: "changed")
     with pytest.warns(UserWarning, match="just before that ability"):
         assert load_game(tmp_path / "game.json").view(0) == before
+
+
+@pytest.mark.parametrize("at_work", [lambda game: game.state.lasting, lambda game: game.decision.kind == "response"])
+def test_a_game_saved_from_python_outlives_a_change_to_a_lasting_effect_or_a_waiting_response(
+    monkeypatch, tmp_path, at_work
+):
+    game, chance = new_game(MIRKWOOD, ["core-leadership", "core-spirit"], seed=1), random.Random(1)
+    for _ in range(2):
+        game.choose(chance.choice(game.decision.options))
+        while not (game.at_rest and at_work(game)):
+            game.choose(chance.choice(game.decision.options))
+    save_game(game, tmp_path / "game.json")
+    monkeypatch.setattr(snapshot, "fingerprint", lambda node: "changed")
+    with pytest.warns(UserWarning, match="just before that ability"):
+        reopened = load_game(tmp_path / "game.json")
+    assert reopened.round == game.round
+    assert not at_work(reopened)
