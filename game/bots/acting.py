@@ -65,7 +65,9 @@ def actions(r: Reading, decision: Decision, options: list[Option]) -> Scores:
     alike: dict[object, float] = {}
     # Cards are drawn before the shopping begins, or after it ends.
     shopping = decision.kind == "planning" and ALLIES_PLAYED in r.s.tallies
-    for option in sorted(options, key=lambda option: (option.verb == "play") != shopping):
+    if len(options) > 1:
+        options = sorted(options, key=lambda option: (option.verb == "play") != shopping)
+    for option in options:
         if shopping and option.verb == "use" and max(scores.values()) > _WORTHWHILE and not _is_free(r, option):
             continue
         key = (r.s.printed[option.card], option.about) if option.verb == "play" else option

@@ -51,8 +51,8 @@ def worth_on(r: Reading, card: int, host: int) -> float:
     printed = s.printed[card]
     if s.zone[host] != z.TABLE:
         return _worth_on_encounter_card(r, card, host)
-    worth = sum([_ability_worth(r, card, ability, host) for ability in printed.abilities])
-    fellows = [s.printed[other] for other in s.hosted(z.ATTACHED, host) if other != card]
+    worth = sum([_ability_worth(r, card, ability, host) for ability in _text_of(printed)])
+    fellows = [s.printed[other] for other in s.hosted(z.ATTACHED, host) if other != card] if host in s.host else []
     if (
         "Restricted" in printed.keywords
         and sum(["Restricted" in other.keywords for other in fellows]) >= RESTRICTED_LIMIT
@@ -66,6 +66,12 @@ def worth_on(r: Reading, card: int, host: int) -> float:
         worth *= 0.6 ** fellows.count(printed) * (1.0 if s.controller[host] == r.me else 0.85)
         worth *= 1.0 if r.fighter(host).frailty else 0.6
     return worth
+
+
+@cache
+def _text_of(card: CardDef) -> list[Ability]:
+    """Without the line that says where it goes."""
+    return [ability for ability in card.abilities if not isinstance(ability, dsl.GoesOn)]
 
 
 @cache
@@ -101,8 +107,6 @@ def _questing_share(r: Reading, host: int) -> float:
 
 
 def _ability_worth(r: Reading, card: int, ability: Ability, host: int) -> float:
-    if isinstance(ability, dsl.GoesOn):
-        return 0.0
     if isinstance(ability, dsl.Constant):
         holds = ability.when is None or ability.when.holds(r.s, r.context(card, ability, host))
         return sum([_modifier_worth(r, card, modifier, host) for modifier in ability.modifiers]) * (1 if holds else 0.4)

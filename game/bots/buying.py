@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
-from game.bots.duties import hush_money
 from game.bots.effects import entry_gain, use_gain
 from game.bots.fighting import Scores
 from game.bots.printed import is_a_gift, profile, usual_use
 from game.bots.reading import Reading
+from game.bots.reserves import hush_money, reserve_lost
 from game.bots.weights import W
 from game.engine import dsl
 from game.engine import queries as q
@@ -66,7 +66,7 @@ def _ally_gain(r: Reading, card: int) -> float:
 def _price(r: Reading, sphere: str | None, cost: int) -> float:
     """What the resources could otherwise do."""
     each = W.spare_resource + W.saving * _saving_for(r, sphere) + hush_money(r, sphere)
-    return 0.2 + cost * each + r.reserve_lost(sphere, cost)
+    return 0.2 + cost * each + reserve_lost(r, sphere, cost)
 
 
 def _saving_for(r: Reading, sphere: str | None) -> float:

@@ -5,18 +5,15 @@ from __future__ import annotations
 from functools import cache
 from math import inf
 
-from game.bots.printed import effects_in, profile, usual_amount
+from game.bots.printed import effects_in, profile
 from game.bots.reading import Reading
-from game.bots.stakes import needed, notice, threat_relief
 from game.bots.weights import W
 from game.engine import aspects, dsl, events
 from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.definitions import CardDef
 from game.engine.nodes import Ability, evaluate
-from game.engine.rules.payment import budget, payers
-
-_WORRYING_THREAT = 32
+from game.engine.rules.payment import payers
 
 
 def questing_willpower(r: Reading, cards: list[int]) -> dict[int, int]:
@@ -133,21 +130,6 @@ def _while_ready(card: CardDef) -> list[dsl.Gets]:
     ]
 
 
-@cache
-def boldness(enemy: CardDef) -> int:
-    """The attack that an enemy gains when nobody defends."""
-    bold = [a for a in enemy.abilities if isinstance(a, dsl.Constant) and isinstance(a.when, dsl.GoesUndefended)]
-    bonuses = [modifier.amount for a in bold for modifier in a.modifiers if isinstance(modifier, dsl.Gets)]
-    return sum([amount for amount in bonuses if isinstance(amount, int)])
-
-
-@cache
-def bite(enemy: CardDef) -> int:
-    """The damage that an enemy deals to whoever steps up to defend."""
-    bites = [ability for ability in enemy.abilities if isinstance(getattr(ability, "trigger", None), dsl.Defends)]
-    return round(sum([usual_amount(effect.amount) for effect in effects_in(bites) if isinstance(effect, dsl.Damage)]))
-
-
 def shrugged(r: Reading, card: int, damage: int) -> float:
     """What so much damage costs one who can still take it as threat instead. For anyone else, more than any wound."""
     s = r.s
@@ -157,22 +139,3 @@ def shrugged(r: Reading, card: int, damage: int) -> float:
         if ctx.source == card and not spent and any([isinstance(e, dsl.RaiseThreat) for e in ability.effects]):
             return r.threat_cost(s.controller[card], max(0, damage))
     return inf
-
-
-def hush_money(r: Reading, sphere: str | None) -> float:
-    """What a resource gains by being saved for a card in hand that lowers threat, or cures one who must be cured."""
-    s = r.s
-    if max(r.threats()) <= _WORRYING_THREAT and not r.aimed_at("hide") and not r.aimed_at("heal"):
-        return 0.0
-    best = 0.0
-    for held in [s.printed[card] for card in s.pile(z.HAND, r.me)]:
-        if held.sphere not in (sphere, "neutral") or not (held.type == "event" or threat_relief(held)):
-            continue
-        relief, cost, has = threat_relief(held), held.numbers["cost"], budget(s, r.me, held.sphere)
-        if relief and 0 <= has < cost:
-            threat = max(r.threats()) if held.type == "event" else s.threat[r.me]
-            urgency = W.late_threat * max(0, threat - _WORRYING_THREAT) + notice(r, threat + 2) - notice(r, threat + 1)
-            best = max(best, relief * min(1.5, urgency) / cost)
-        elif not relief and 0 <= has <= cost:
-            best = max(best, needed(r, held) / max(1, cost))
-    return best

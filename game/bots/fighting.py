@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from game.bots.duties import bite, boldness, fit_to_attack, inspires, shrugged, tiring
+from game.bots.duties import fit_to_attack, inspires, shrugged, tiring
 from game.bots.effects import use_gain
+from game.bots.enemies import bite, boldness
 from game.bots.printed import profile
 from game.bots.reading import Reading
 from game.bots.skirmish import NO_ATTACK, Foe, after_wound, best_shield, blow, dent, forecast

@@ -105,6 +105,8 @@ def _shared_out(r: Reading) -> dict[int, int]:
 def _sorties(r: Reading) -> dict[int, tuple[tuple[Foe, ...], float]]:
     """The worst waiting enemies, shared out: what each player would face with one, and the cost of leaving it."""
     s = r.s
+    if not s.pile(z.STAGING):
+        return {}
     waiting = [e for e in staging_enemies(s) if e not in r.foreseen() and e not in r.aimed_at("avoid")]
     costs = sorted([(r.waiting_cost(enemy) - W.caution, enemy) for enemy in waiting], reverse=True)
     idlest = sorted(s.order, key=lambda player: len(r.enemies(player))) if costs else []

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import get_args
 
-from game.bots.printed import doings, effects_in, profile, usual_amount, usual_use
+from game.bots.enemies import enemy_worth, is_dreadful, mischief, punishes_overflow, staged_harm, strongest_first
+from game.bots.printed import profile
 from game.bots.skirmish import CANNOT_DEFEND, NO_ATTACK, Fighter, Foe, forecast
 from game.bots.stakes import Stakes, needed
 from game.bots.unseen import ambush, known_top
@@ -16,7 +17,6 @@ from game.engine import zones as z
 from game.engine.context import NO_BINDINGS, NO_EVENT, Context
 from game.engine.decisions import NO_CARD
 from game.engine.definitions import CardDef
-from game.engine.dsl import Cancel, Damage, DealsExcessDamage, Engages, Forced, Kind, PutIntoPlay
 from game.engine.dsl.filters import Named
 from game.engine.facts import THREAT_LIMIT
 from game.engine.goals import Aim, Goal
@@ -29,7 +29,6 @@ from game.engine.rules.quest import cards_to_stage
 from game.engine.state import State
 
 USUAL_THREAT, LATE_THREAT = 30, 35
-GREAT_ATTACK = 5
 _NO_ABILITY = Ability()
 _LAST_THREAT_TO_LINGER_AT = 42
 _FIGHTING_MODIFIERS = {q.ATTACK.name, q.DEFENSE.name, q.HIT_POINTS.name, q.ATTACKING.cannot, q.DEFENDING.cannot}
@@ -50,6 +49,7 @@ class Reading:
         self._keeping: dict[int, float] = {}
         self._aims = _idle_aims(s.setup.goals).copy()
         self._foreseen = foreseen
+        self._has_wards = "protect" not in self._aims
         self._as_printed = _FIGHTING_MODIFIERS.isdisjoint(s.index)
 
     # The scenario's goals
@@ -136,7 +136,7 @@ class Reading:
                 fighter.worth,
                 fighter.frailty,
             )
-        if card in self.aimed_at("protect"):
+        if self._has_wards and card in self.aimed_at("protect"):
             fighter = fighter._replace(worth=RUIN, frailty=5.5 if card in self.aimed_at("heal") else 2.0)
         self._fighters[card] = fighter
         return fighter
@@ -163,11 +163,11 @@ class Reading:
         if card in self.aimed_at("slay"):
             worth += W.quarry * (1 + 2 * s.printed[card].keywords["Regenerate"])  # half measures are wasted on it
             worth += W.last_quarry * self.stalled()
-        worth += _mischief(s.printed[card], s.zone[card] == z.STAGING)
+        worth += mischief(s.printed[card], s.zone[card] == z.STAGING)
         worth += self.freeing(card) if s.pile(z.GUARDED) else 0.0
         if q.forbidden(s, q.ATTACKING, card):
             worth -= enemy_worth(attack, 0) - W.enemy
-        overflow = W.overflow * self.threat_rate(player) if _punishes_overflow(s.printed[card]) else 0.0
+        overflow = W.overflow * self.threat_rate(player) if punishes_overflow(s.printed[card]) else 0.0
         spent = has_attacked(s, card, player) in s.tallies or q.forbidden(s, q.ATTACKING, card, player)
         return Foe(NO_ATTACK if spent else attack, q.value(s, q.DEFENSE, card), health, worth, overflow)
 
@@ -246,7 +246,7 @@ class Reading:
         cost = (
             W.staged_threat * q.value(s, q.THREAT, enemy)
             + W.postponed * foe.worth
-            + W.sniping * _staged_harm(s.printed[enemy])
+            + W.sniping * staged_harm(s.printed[enemy])
         )
         cost += self.freeing(enemy)
         return cost + (foe.worth + W.quarry if enemy in self.aimed_at("slay") and self.stalled() else 0.0)
@@ -259,7 +259,7 @@ class Reading:
         threat = s.threat[player]
         rate = W.threat + W.rising_threat * (threat - USUAL_THREAT) + W.late_threat * max(0, threat - LATE_THREAT)
         for enemy in staging_enemies(s):
-            if 0 < s.printed[enemy].numbers["engagement_cost"] - threat <= 5 and _is_dreadful(s.printed[enemy]):
+            if 0 < s.printed[enemy].numbers["engagement_cost"] - threat <= 5 and is_dreadful(s.printed[enemy]):
                 return rate + W.looming
         return rate
 
@@ -277,9 +277,7 @@ class Reading:
 
     def is_in_play(self, unique: CardDef) -> bool:
         s = self.s
-        return unique.unique and any(
-            [s.printed[c].name == unique.name for c in s.cards_in(z.TABLE) + s.pile(z.ATTACHED)]
-        )
+        return unique.unique and unique.name in [s.printed[c].name for c in s.cards_in(z.TABLE) + s.pile(z.ATTACHED)]
 
     def keeping(self, card: int) -> float:
         """What a card in my hand is worth there."""
@@ -304,29 +302,6 @@ class Reading:
             return W.held_card * W.rationed * liking.worth / len(s.order)
         return W.held_card * (0.5 + 0.5 * bargain) * min(1.0, W.full_hand / max(1, len(hand)))
 
-    def reserve_lost(self, sphere: str | None, spent: int) -> float:
-        """The cost of spending so much that a cancel or a trick in my hand could no longer be paid for."""
-        s = self.s
-        hand = [s.printed[card] for card in s.pile(z.HAND, self.me)]
-        lost = 0.0
-        for held in hand:
-            if profile(held).answers and sphere in (held.sphere, "neutral"):
-                has = budget(s, self.me, held.sphere)
-                left = has - spent if sphere != "neutral" else min(has, budget(s, self.me, None) - spent)
-                if left < held.numbers["cost"] <= has:
-                    lost = max(lost, self._readiness_to_answer(held, hand))
-        return lost
-
-    def _readiness_to_answer(self, held: CardDef, hand: list[CardDef]) -> float:
-        effects = {type(effect) for effect in doings(held)}
-        if Cancel in effects:
-            return W.reserve
-        fighting = W.combat_reserve * min(8, sum([foe.attack for foe in self.foes(self.me)]))
-        if PutIntoPlay not in effects:
-            return fighting
-        guests = [usual_use(ability) for card in hand if card.type == "ally" for ability in profile(card).on_entry]
-        return max(guests, default=0.0) * (0.3 + fighting)
-
     def resource_price(self, player: int, sphere: str | None) -> float:
         """A resource is cheap when the hand has nothing to spend it on."""
         s = self.s
@@ -348,55 +323,3 @@ def printed_fighter(card: CardDef, damage: int) -> Fighter:
 def _idle_aims(goals: tuple[Goal, ...]) -> dict[Aim, list[int]]:
     """The aims that none of these goals has, and that so name no cards."""
     return {aim: [] for aim in get_args(Aim) if all(goal.aim != aim for goal in goals)}
-
-
-def enemy_worth(attack: int, health: int) -> float:
-    return W.enemy + W.enemy_attack * attack + W.enemy_might * max(0, attack - 3) + W.enemy_bulk * health
-
-
-def strongest_first(foes: list[Foe]) -> tuple[Foe, ...]:
-    return tuple(sorted(foes, reverse=True))
-
-
-@cache
-def _mischief(enemy: CardDef, waiting: bool) -> float:
-    """What its text adds to the worth of being rid of an enemy."""
-    return W.sniping * _stirs_others(enemy) + W.restless * _is_restless(enemy) + W.dread * _greeting(enemy) * waiting
-
-
-@cache
-def _staged_harm(enemy: CardDef) -> float:
-    """Text that keeps working on the players from the staging area."""
-    return sum(
-        not ability.optional and ability.when is not None and bool(ability.effects) for ability in enemy.abilities
-    )
-
-
-@cache
-def _punishes_overflow(enemy: CardDef) -> bool:
-    return any(isinstance(node, DealsExcessDamage) for ability in enemy.abilities for node in ability.walk())
-
-
-@cache
-def _is_dreadful(enemy: CardDef) -> bool:
-    """Whether it is worth keeping one's threat down to avoid it."""
-    return enemy.numbers["attack"] >= GREAT_ATTACK or _greeting(enemy) > 0
-
-
-@cache
-def _greeting(enemy: CardDef) -> float:
-    """The damage that it deals on engaging."""
-    engaging = [a for a in enemy.abilities if isinstance(getattr(a, "trigger", None), Engages)]
-    return sum(usual_amount(effect.amount) for effect in effects_in(engaging) if isinstance(effect, Damage))
-
-
-def _is_restless(enemy: CardDef) -> bool:
-    return any(isinstance(ability, Forced) and not isinstance(ability.trigger, Engages) for ability in enemy.abilities)
-
-
-def _stirs_others(enemy: CardDef) -> bool:
-    """Whether its text works on or through other enemies."""
-    constant = [modifier for ability in enemy.abilities for modifier in getattr(ability, "modifiers", ())]
-    about = [getattr(modifier, "subjects", None) for modifier in constant]
-    about += [getattr(getattr(ability, "trigger", None), "cards", None) for ability in enemy.abilities]
-    return any(isinstance(cards, Kind) and "enemy" in cards.types for cards in about)

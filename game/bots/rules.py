@@ -9,7 +9,7 @@ from game.bots.fighting import Scores
 from game.bots.questing import questers
 from game.bots.reading import Reading
 from game.bots.trying import tried
-from game.engine.decisions import DONE, PASS, Decision, Option
+from game.engine.decisions import DONE, PASS, Decision, Option, picks
 from game.engine.state import State
 
 Move = tuple[Option, ...]
@@ -42,7 +42,7 @@ def best_move(s: State) -> Move:
 
 
 def party(cards: list[int]) -> Move:
-    return (*[Option("pick", card) for card in cards], DONE)
+    return (*picks(cards), DONE)
 
 
 def scores(s: State, decision: Decision) -> Scores:

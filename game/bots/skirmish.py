@@ -72,16 +72,17 @@ def forecast(foes: tuple[Foe, ...], ready: tuple[Fighter, ...], heroes: tuple[Fi
     """Less what the attacks will cost, and less the enemies that will be left. `foes` come strongest first."""
     free, score = list(ready), 0.0
     for foe in foes:
-        attack = foe.attack
+        attack, overflow = foe.attack, foe.overflow
         if attack == NO_ATTACK:
             break
         loss, shield = best_shield(heroes, attack)
         least, defender = loss, UNDEFENDED
         for place, fighter in enumerate(free):
-            if fighter.defense != CANNOT_DEFEND:
-                cost = blow(fighter, attack, True, foe.overflow)
-                if cost + W.striker * fighter.attack < least:
-                    least, loss, defender = cost + W.striker * fighter.attack, cost, place
+            missed = W.striker * fighter.attack
+            if missed < least and fighter.defense != CANNOT_DEFEND:
+                cost = blow(fighter, attack, True, overflow)
+                if cost + missed < least:
+                    least, loss, defender = cost + missed, cost, place
         score -= loss
         if defender == UNDEFENDED:
             heroes = after_wound(heroes, shield, attack)

@@ -6,8 +6,9 @@ from game.bots.effects.judging import (
     judges,
     unknown_gain,
 )
+from game.bots.enemies import strongest_first
 from game.bots.printed import BEFORE_BLOW, STAGED
-from game.bots.reading import Reading, strongest_first
+from game.bots.reading import Reading
 from game.bots.skirmish import NO_ATTACK, dent, wound
 from game.engine import dsl
 from game.engine import queries as q

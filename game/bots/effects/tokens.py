@@ -13,8 +13,10 @@ from game.bots.effects.judging import (
     judges_each,
 )
 from game.bots.effects.moving import holding
+from game.bots.enemies import strongest_first
 from game.bots.printed import BEFORE_QUEST, STAGED, effects_in, profile
-from game.bots.reading import Reading, strongest_first
+from game.bots.reading import Reading
+from game.bots.reserves import reserve_lost
 from game.bots.skirmish import dent, wound
 from game.bots.stakes import needed, notice
 from game.bots.weights import W
@@ -78,7 +80,7 @@ def _resources(r: Reading, effect: dsl.Tokens, ctx: Context, card: int) -> float
         change = -amount if isinstance(effect, dsl.SpendFrom) else amount
         return 0.3 * (_best_buy(r, card, change) - _best_buy(r, card, 0)) + 0.1 * change * attaching.demand(r, card)
     if isinstance(effect, dsl.SpendFrom):
-        return -amount * price - (r.reserve_lost(s.printed[card].sphere, amount) if s.controller[card] == r.me else 0)
+        return -amount * price - (reserve_lost(r, s.printed[card].sphere, amount) if s.controller[card] == r.me else 0)
     return amount * (price + 0.1 * attaching.demand(r, card) + 0.2 / (1 + s.resources[card]))
 
 
