@@ -10,7 +10,7 @@ from game.ui.art import Art, Live
 
 def measure() -> dict[str, float]:
     cards = [card.info for card in library().cards.values()][::4]
-    art = Art(1, workers=False)
+    art = Art(1, painter="caller")
 
     def each(work: Callable[[CardInfo], object]) -> float:
         began = time.process_time()

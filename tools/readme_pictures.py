@@ -25,7 +25,7 @@ def seated(scenario, players, seed, reached):
     session = Session.start(lib, scenario, list(lib.decks.values())[:players], seed, Options(), keep=False)
     while not reached(session):
         session.choose(bot(session.game))
-    ui = Driver(SIZE, instant=False, art=Art(1, cache=cache_folder() / "art", workers=False))
+    ui = Driver(SIZE, instant=False, art=Art(1, cache=cache_folder() / "art", painter="caller"))
     seat = Seated(ui, session, "click")
     ui.wait(3)
     return ui, seat

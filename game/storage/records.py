@@ -58,14 +58,9 @@ def add_record(record: Record) -> None:
             os.fsync(file.fileno())
 
 
-def read_records() -> list[Record]:
-    """Newest first. A line that cannot be read is passed over and stays in the file."""
-    return read_records_and_damage()[0]
-
-
 @in_bulk()
 def read_records_and_damage() -> tuple[list[Record], int]:
-    """The records, and how many lines could not be read. A game that was undone and ended again counts once."""
+    """Newest first, and how many lines could not be read. A game that was undone and ended again counts once."""
     path = records_path()
     with explained("read", path):
         if not path.exists():

@@ -70,7 +70,7 @@ def screenshot(
 ) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
-    with closing(Art(cache=cache_folder() / "art", workers=False)) as art:
+    with closing(Art(cache=cache_folder() / "art", painter="caller")) as art:
         art.gallery.on_painted = on_painted
         app = App(pygame.Surface(size or (1920, 1080)), art, session.settings, instant=True)
         table = TableScreen(app, session)

@@ -10,10 +10,10 @@ import tempfile
 from pathlib import Path
 
 from game.storage.folders import HOME_VARIABLE
-from game.storage.records import read_records
 from game.storage.saves import SAVE
 from game.storage.shelf import latest_autosave
 from tests.play.playing import move, play, start
+from tests.support.records import read_records
 
 SAVED = Path(__file__).parent / "saved"
 

@@ -18,8 +18,8 @@ from game.play.decks import card_pool, check_deck, read_deck_text
 from game.play.session import Session
 from game.storage.campaign_log import Chapter, delete_log, enter_chapter, log_path, read_log
 from game.storage.files import StorageError
-from game.storage.records import read_records
 from tests.support.posing import definition
+from tests.support.records import read_records
 from tests.support.soak import check_invariants, random_decks, reloaded, strengthen
 
 LIB = library()

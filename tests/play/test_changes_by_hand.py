@@ -2,7 +2,7 @@ from game.content import library
 from game.engine.decisions import Change
 from game.engine.facts import Options
 from game.play.session import FREE_HAND, Session
-from game.storage.records import read_records
+from tests.support.records import read_records
 
 
 def start():

@@ -1,8 +1,9 @@
 from game.engine.facts import Legacy, Options
 from game.storage import ledger as module
 from game.storage.ledger import best_score, ledger
-from game.storage.records import add_record, read_records, records_path
+from game.storage.records import add_record, records_path
 from tests.storage.test_records import record
+from tests.support.records import read_records
 
 MIRKWOOD, ANDUIN = "passage-through-mirkwood", "journey-along-the-anduin"
 

@@ -2,15 +2,9 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 from game.engine.facts import Options
-from game.storage.records import (
-    Record,
-    RecordedDeck,
-    add_record,
-    read_records,
-    read_records_and_damage,
-    records_path,
-)
+from game.storage.records import Record, RecordedDeck, add_record, read_records_and_damage, records_path
 from game.storage.seats import Seat
+from tests.support.records import read_records
 
 
 def record(score=None, scenario="passage-through-mirkwood", **fields):

@@ -12,14 +12,22 @@ from game.ui.art import Art
 from game.ui.input.intents import KEYBOARD, pad_name
 from game.ui.scene.node import Node
 from game.ui.scene.render import area, listing
+from game.ui.table.effects import Effects
+from game.ui.table.leaflet import Leaflet
+from game.ui.table.lesson.coach import Coach
+from game.ui.table.stage import Story
+from game.ui.table.zoom import Zoom
+from game.ui.widgets import Label, Pill, Prose
+from game.ui.widgets.glass import Note
 
 SIZES = [(1280, 720), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160)]
+FLOATING = (Coach, Effects, Leaflet, Note, Story, Zoom)  # these lie over the screen on purpose
 MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 
 
 @cache
 def _art(size):
-    return Art(min(size[0] / 1920, size[1] / 1080), cache=None, workers=None)
+    return Art(min(size[0] / 1920, size[1] / 1080), cache=None, painter="nobody")
 
 
 class Driver:
@@ -184,11 +192,11 @@ class Driver:
             if not node.text:
                 continue
             ink = picture.get_bounding_rect(200).move(x, y)
-            if node.cut or _label_overflows(node, art):
+            if _is_cut(node, art):
                 faults.append(f"{node.text!r} does not fit its box")
             if not clip and not window.contains(ink):
                 faults.append(f"{node.text!r} leaves the window")
-            layer = next((member for member in node.lineage() if member.floats), None)
+            layer = next((member for member in node.lineage() if isinstance(member, FLOATING)), None)
             inked.append((node, layer, ink.clip(area(sprite))))
         slack = 3 * art.scale
         for (one, layer, ink), (other, other_layer, other_ink) in combinations(inked, 2):
@@ -219,6 +227,10 @@ def _way_on(here, exits):
     return None
 
 
-def _label_overflows(node, art):
-    """A button's words shrink to fit, but only so far."""
+def _is_cut(node, art):
+    """Words shrink to fit, but only so far."""
+    if isinstance(node, Prose):
+        return node.height(art, node.fitted_size(art)) > node.h + 1
+    if isinstance(node, Label | Pill):
+        return node.fitted(art)[0] != node.text and not getattr(node, "elide", False)
     return hasattr(node, "primary") and art.measure(node.text, 16, "display") > node.w - 40 - 80 * bool(node.hint)

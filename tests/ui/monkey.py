@@ -295,7 +295,7 @@ def let_loose(seed, visits, folder):
     """`visits` holds a place and a number of inputs for each. Returns the inputs that each kind of screen took."""
     with pytest.MonkeyPatch.context() as patch:
         confine(patch, folder)
-        with Driver(art=Art(2 / 3, cache=None, workers=None)) as ui:
+        with Driver(art=Art(2 / 3, cache=None, painter="nobody")) as ui:
             monkey = Monkey(ui, seed, folder)
             for place, inputs in visits:
                 monkey.visit(place, inputs)

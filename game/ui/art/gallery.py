@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 from PIL import Image, ImageOps
@@ -28,6 +28,9 @@ from game.ui.art.worker import Order, Worker, make_safely
 
 ART_ARRIVED = pygame.event.custom_type()
 """Posted when a picture is ready, to wake a window that is waiting for input."""
+
+Painter = Literal["worker", "caller", "nobody"]
+"""Who makes a picture that is not in the cache: another process, or whoever asks for it. A placeholder stands in."""
 
 _HEIGHTS = (480, 880)  # of a card's picture, for ordinary screens and for dense ones
 _DENSE_SCALE = 1.2
@@ -63,10 +66,10 @@ def backdrop_job(name: str, dense: bool) -> Job:
 
 
 class Gallery:
-    def __init__(self, cache: Path | None, workers: bool | None) -> None:
+    def __init__(self, cache: Path | None, painter: Painter) -> None:
         self._store = Store(cache)
-        self._paints = workers is not None
-        self._worker: Worker[Order] | None = Worker(self._deliver) if workers else None
+        self._paints = painter == "caller"
+        self._worker: Worker[Order] | None = Worker(self._deliver) if painter == "worker" else None
         # Pictures are kept as JPEG, a twentieth of their pixels, which also decodes quickly at a small size.
         self._files: Shelf[bytes] = Shelf(12 * MEGABYTE, len)
         self._orders: dict[str, Order] = {}

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.engine.facts import CardInfo
 from game.ui.art.easel import MEGABYTE, Shelf, shelved, weight
 from game.ui.art.faces import TABLE, TABLE_QUEST, TILE
-from game.ui.art.gallery import Gallery, Picture
+from game.ui.art.gallery import Gallery, Painter, Picture
 from game.ui.art.numbers import Live
 from game.ui.art.scans import find_scans
 from game.ui.art.zoom import ZOOM, ZOOM_QUEST, Zooms, scan_size
@@ -24,14 +24,11 @@ _LAYERS_OF_A_ZOOM = 2.3  # its ground, its face and its text
 
 
 class Art(Zooms):
-    """Takes design units and gives surfaces in pixels. They are shared: copy one before changing it.
+    """Takes design units and gives surfaces in pixels. They are shared: copy one before changing it."""
 
-    `workers` says who paints illustrations: another process (True), this one (False) or nobody (None).
-    """
-
-    def __init__(self, scale: float = 1, cache: Path | None = None, workers: bool | None = True) -> None:
+    def __init__(self, scale: float = 1, cache: Path | None = None, painter: Painter = "worker") -> None:
         super().__init__(scale)
-        self.gallery = Gallery(cache, workers)
+        self.gallery = Gallery(cache, painter)
         self.windows = Shelf(3 * MEGABYTE, weight)
         self.text_scale = 1.0
         self.version = 0

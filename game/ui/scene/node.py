@@ -39,8 +39,6 @@ class Node:
     settled = False  # it seldom changes, nor does anything drawn before it
     anchor: Point = (0.5, 0.5)  # where in the rectangle a picture of another size sits
     text = ""  # the words that its picture shows
-    cut = False  # some of those words did not fit
-    floats = False  # it lies over the screen on purpose, as a tooltip does
     tip = ""  # shown while it is hovered or focused
 
     def __init__(self, box: Box = (0, 0, 0, 0), z: float = 0) -> None:

@@ -57,8 +57,8 @@ class Sounds:
 
     def _deliver(self, score: Score, samples: bytes | None) -> None:
         if samples:
-            self._samples[score] = samples
             self._store.write(score.name, samples)
+            self._samples[score] = samples
 
     def play(self, name: str, volume: float = 1) -> bool:
         """Whether it was heard. `volume` runs from 0 to 1."""
@@ -72,7 +72,3 @@ class Sounds:
         self._sounds[name].set_volume(volume**2)  # nearer to how loudness is heard
         self._sounds[name].play()
         return True
-
-    def wait(self, timeout: float = 30) -> None:
-        """Block until every sound is ready."""
-        self._worker.wait(timeout)

@@ -52,8 +52,6 @@ class Arrow(Node):
 
 
 class Effects(Node):
-    floats = True
-
     def __init__(self, motion: Motion, window: FRect, spotlight: FRect) -> None:
         super().__init__((0, 0, window.w, window.h), z=90)
         self.motion, self.tweens, self._stand = motion, motion.tweens, spotlight

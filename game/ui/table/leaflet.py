@@ -15,8 +15,6 @@ TEXT, SMALL_TEXT, HEAD, PICTURE, PICTURED_FROM = 22, 18, 66, 150, 560
 
 
 class Leaflet(Node):
-    floats = True
-
     def __init__(self) -> None:
         super().__init__(z=80)
         self.shown: Readable | None = None

@@ -113,7 +113,7 @@ class StageRule(Panel):
 class Story(Node):
     """A stage's side A, before it flips."""
 
-    interactive = floats = True
+    interactive = True
 
     def __init__(self, box: Box, stage: CardView) -> None:
         super().__init__(box, z=70)

@@ -17,8 +17,6 @@ def readable(node: Node | None) -> Readable | None:
 
 
 class Zoom(Node):
-    floats = True
-
     def __init__(self, box: Box, z: float = 80) -> None:
         super().__init__(box, z)
         self.shown: Readable | None = None

@@ -74,9 +74,11 @@ class Pill(Control):
         self.text, self.on = self.text if text is None else text, self.on if on is None else on
         self.repaint()
 
+    def fitted(self, art: Art) -> tuple[str, float]:
+        return art.fit(self.text, max(0, self.w - (44 if self.icon else 18)), min(26, self.h - 10), "bold", 16)
+
     def paint(self, art: Art) -> Surface:
-        text, size = art.fit(self.text, max(0, self.w - (44 if self.icon else 18)), min(26, self.h - 10), "bold", 16)
-        self.cut = text != self.text
+        text, size = self.fitted(art)
         return art.pill(text, size, self.icon, state="on" if self.on and self.enabled else self.state, w=self.w)
 
 

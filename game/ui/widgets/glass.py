@@ -15,8 +15,6 @@ TEXT_SIZE, PADDING = 24, 14
 class Note(Picture):
     """A few words on a plate of their own size."""
 
-    floats = True
-
     def __init__(self, art: Art, text: str, widest: float, trim: str = BRASS, markup: bool = True) -> None:
         super().__init__((0, 0, 0, 0), lambda art: art.plate(self.w, self.h, INK, 0.97, 8, trim))
         size = round(TEXT_SIZE * art.text_scale)

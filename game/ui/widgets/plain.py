@@ -46,10 +46,12 @@ class Label(Words):
         super().__init__(box, text, size, face, colour, smallest)
         self.anchor, self.outline, self.elide = (_ANCHORS[align], 0.5), outline, elide
 
-    def paint(self, art: Art) -> Surface | None:
+    def fitted(self, art: Art) -> tuple[str, float]:
         size = min(round(self.size * art.text_scale), max(self.size, int(self.h / 1.15)))
-        text, size = art.fit(self.text, self.w, size, self.face, min(size, self.smallest))
-        self.cut = text != self.text and not self.elide
+        return art.fit(self.text, self.w, size, self.face, min(size, self.smallest))
+
+    def paint(self, art: Art) -> Surface | None:
+        text, size = self.fitted(art)
         return art.text(text, size, self.face, self.colour, self.outline) if text else None
 
 
@@ -80,14 +82,16 @@ class Prose(Words):
         self.h = self.height(art)
         return self
 
-    def paint(self, art: Art) -> Surface | None:
-        if not self.text:
-            return None
+    def fitted_size(self, art: Art) -> float:
         size = round(self.size * art.text_scale)
         while size > self.smallest and self.height(art, size) > self.h:
             size -= 1
-        self.cut = self.height(art, size) > self.h + 1
-        return art.prose(self.text, self.w, size, self.colour, self.face, self.align, self.markup)
+        return size
+
+    def paint(self, art: Art) -> Surface | None:
+        if not self.text:
+            return None
+        return art.prose(self.text, self.w, self.fitted_size(art), self.colour, self.face, self.align, self.markup)
 
 
 class Panel(Node):

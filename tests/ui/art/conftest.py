@@ -7,7 +7,7 @@ from game.ui.art import Art
 
 @pytest.fixture
 def art():
-    return Art(1, workers=None)
+    return Art(1, painter="nobody")
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ def test_every_zoom_shows_its_whole_name_and_rules_at_full_size(art, written):
 
 
 def test_stages_that_share_a_side_a_cannot_be_told_apart_by_it(pixels):
-    art, seen = Art(0.25, workers=False), {}
+    art, seen = Art(0.25, painter="caller"), {}
     for info in (info for info in EVERY_CARD if info.type == "quest" and is_shared_side(info, False)):
         faces = [pixels(art.face(info, Live(face_up=False), kind)) for kind in ("table", "upright")]
         assert seen.setdefault(info.name, faces) == faces, info.code
@@ -79,7 +79,7 @@ def test_long_text_raises_the_plate_and_then_lengthens_the_card(art, card):
 
 @pytest.mark.parametrize("scale", [1, 2])
 def test_as_many_zooms_as_there_is_room_for_push_nothing_off_the_shelf(scale):
-    art = Art(scale, workers=None)
+    art = Art(scale, painter="nobody")
     panel = art.panel(1000, 260)
     for info in EVERY_CARD[: art.room_for_zooms]:
         art.face(info, kind="upright")
@@ -103,7 +103,7 @@ def test_a_location_shows_its_progress_out_of_its_quest_points(card):
 
 
 def test_side_a_does_not_give_away_which_stage_it_is(card, pixels):
-    art = Art(1, workers=False)
+    art = Art(1, painter="caller")
     for kind in ("table", "zoom"):
         one, other = (art.face(card(code), Live(face_up=False), kind) for code in ("01121", BEORNS_PATH))
         assert pixels(one) == pixels(other)
@@ -112,7 +112,7 @@ def test_side_a_does_not_give_away_which_stage_it_is(card, pixels):
 
 @pytest.mark.parametrize("scale", [2 / 3, 1, 2])
 def test_faces_are_drawn_at_the_windows_scale(card, scale):
-    art = Art(scale, workers=None)
+    art = Art(scale, painter="nobody")
     for code, options, size in (
         (GIMLI, {}, (144, 200)),
         (GIMLI, {"turned": True}, (200, 144)),

@@ -6,7 +6,7 @@ from game.ui.art import Art, app_icon
 @pytest.mark.parametrize("scale", [2 / 3, 0.83, 2])
 @pytest.mark.parametrize(("w", "h"), [(3, 2), (51, 300), (1172, 256)])
 def test_a_plate_of_any_size_is_whole_and_exactly_that_size(scale, w, h):
-    plate = Art(scale, workers=None).plate(w, h, "#102030", radius=0)
+    plate = Art(scale, painter="nobody").plate(w, h, "#102030", radius=0)
     assert plate.size == (round(w * scale), round(h * scale))
     assert {plate.get_at((x, plate.height // 2)).a for x in range(plate.width)} == {255}
 

@@ -23,38 +23,38 @@ def test_a_placeholder_stands_in_until_the_worker_announces_the_picture(ui, card
         assert art.version > version
         painted = pixels(art.face(card(GIMLI)))
     assert painted != pixels(placeholder)
-    assert pixels(Art(1, tmp_path, workers=None).face(card(GIMLI))) == painted
+    assert pixels(Art(1, tmp_path, painter="nobody").face(card(GIMLI))) == painted
 
 
 @pytest.mark.parametrize(
     "damage", [lambda data: b"", lambda data: data[:999], lambda data: data[:5000] + b"\0" * 9 + data[5009:]]
 )
 def test_a_damaged_cache_file_is_painted_again(card, pixels, tmp_path, damage):
-    painted = pixels(Art(1, tmp_path, workers=False).face(card(GIMLI)))
+    painted = pixels(Art(1, tmp_path, painter="caller").face(card(GIMLI)))
     [file] = tmp_path.iterdir()
     sound = file.read_bytes()
     file.write_bytes(damage(sound))
-    assert pixels(Art(1, tmp_path, workers=False).face(card(GIMLI))) == painted
+    assert pixels(Art(1, tmp_path, painter="caller").face(card(GIMLI))) == painted
     assert file.read_bytes() == sound
 
 
 def test_a_cache_that_cannot_be_written_costs_no_picture(card, tmp_path):
     (tmp_path / "file").touch()
-    assert Art(1, tmp_path / "file" / "art", workers=False).gallery.card(card(GIMLI), 1).name
+    assert Art(1, tmp_path / "file" / "art", painter="caller").gallery.card(card(GIMLI), 1).name
 
 
 def test_after_a_rescale_the_old_picture_stands_in_for_the_sharper_one(card, tmp_path):
-    painted = Art(1, tmp_path, workers=False).gallery.card(card(GIMLI), 1)
-    gallery = Art(1, tmp_path, workers=None).gallery
+    painted = Art(1, tmp_path, painter="caller").gallery.card(card(GIMLI), 1)
+    gallery = Art(1, tmp_path, painter="nobody").gallery
     assert gallery.card(card(GIMLI), 1) == gallery.card(card(GIMLI), 2) == painted
 
 
 def test_a_wide_window_gets_a_finer_backdrop_and_the_old_one_meanwhile(tmp_path, monkeypatch):
     monkeypatch.setattr("game.ui.art.gallery._BACKDROPS", ((160, 90), (256, 144)))
-    ordinary = Art(1, tmp_path, workers=False).gallery.backdrop("the-long-dark", 1920)
-    waiting = Art(1, tmp_path, workers=None).gallery
+    ordinary = Art(1, tmp_path, painter="caller").gallery.backdrop("the-long-dark", 1920)
+    waiting = Art(1, tmp_path, painter="nobody").gallery
     assert waiting.backdrop("the-long-dark", 3840) == waiting.backdrop("the-long-dark", 1920) == ordinary
-    assert Art(1, tmp_path, workers=False).gallery.backdrop("the-long-dark", 3840).name not in (None, ordinary.name)
+    assert Art(1, tmp_path, painter="caller").gallery.backdrop("the-long-dark", 3840).name not in (None, ordinary.name)
 
 
 def test_the_cache_drops_its_oldest_files_past_its_limit(tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ from game.ui.art.typesetting import wrapped
 
 @pytest.mark.parametrize("scale", [2 / 3, 1, 2])
 def test_text_is_as_wide_as_it_measures_at_every_scale(scale):
-    art, words = Art(scale, workers=None), "The Galadhrim's Greeting"
+    art, words = Art(scale, painter="nobody"), "The Galadhrim's Greeting"
     inked = art.text(words, 20, "bold").get_bounding_rect(64).width
     assert inked == pytest.approx(art.measure(words, 20, "bold") * scale, abs=3 * scale)
 
@@ -16,7 +16,7 @@ def test_text_is_as_wide_as_it_measures_at_every_scale(scale):
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.text("aW é-*[]1→\n\t\0", max_size=80), st.integers(60, 300))
 def test_wrapped_lines_fit_and_lose_no_letter(text, width):
-    art = Art(1, workers=None)
+    art = Art(1, painter="nobody")
     lines = ["".join(run.text for run in row.runs) for row in wrapped(text, width / 22, "body", False)]
     assert max(art.measure(line, 22) for line in lines) <= width + 1
     assert "".join("".join(lines).split()) == "".join(text.split())

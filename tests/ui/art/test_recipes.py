@@ -57,11 +57,11 @@ def test_a_card_from_another_pack_gets_a_picture_from_its_type_traits_and_sphere
     assert (dwarf.mood, dwarf.figures[0].name) == ("day", "veteran-axehand")
     assert card_recipe(CardInfo(code="x2", name="Fen", type="location", traits=("Marshland",))).terrain == "marsh"
     oddity = CardInfo(code="x3", name="Oddity", type="side-quest")
-    assert Art(1, workers=False).gallery.card(oddity, 1).name
+    assert Art(1, painter="caller").gallery.card(oddity, 1).name
 
 
 def test_the_map_is_painted_on_parchment_with_a_green_forest():
-    drawn = Art(0.5, workers=False).map(1340, 992)
+    drawn = Art(0.5, painter="caller").map(1340, 992)
     image = Image.frombytes("RGBA", drawn.size, drawn.get_buffer().raw, "raw", "BGRA").reduce(16)
     forest, open_land = image.getpixel((25, 13)), image.getpixel((37, 12))
     assert forest[1] > forest[0]

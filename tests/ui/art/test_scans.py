@@ -31,7 +31,7 @@ def shows(surface, colour):
 
 @pytest.fixture
 def art(tmp_path):
-    return Art(1, tmp_path / "cache", workers=False)
+    return Art(1, tmp_path / "cache", painter="caller")
 
 
 @pytest.fixture

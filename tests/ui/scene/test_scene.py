@@ -88,7 +88,7 @@ def test_the_text_check_finds_cut_overlapping_and_stray_text(ui):
 
 
 def test_a_replaced_picture_is_freed_without_waiting_for_the_collector():
-    art, node = Art(1, workers=None), Picture((0, 0, 9, 9), lambda art: art.blank(9, 9))
+    art, node = Art(1, painter="nobody"), Picture((0, 0, 9, 9), lambda art: art.blank(9, 9))
     gc.disable()
     try:
         old = weakref.ref(listing([node], art).sprites[0][0])
@@ -108,12 +108,12 @@ def _drawn_afresh(root):
     for node in root.walk():
         node.settled = False
         node.repaint()
-    Renderer().draw([root], surface, Art(1, workers=None))
+    Renderer().draw([root], surface, Art(1, painter="nobody"))
     return _pixels(surface)
 
 
 def test_a_new_picture_waits_when_time_is_up_and_comes_even_if_time_always_is():
-    art, renderer, surface, root = Art(1, workers=None), Renderer(), pygame.Surface((400, 200)), Node()
+    art, renderer, surface, root = Art(1, painter="nobody"), Renderer(), pygame.Surface((400, 200)), Node()
     root.patient = True
     art.text("Seen", 26, "body", "#ffffff", 0)
     seen = root.add(Label((0, 0, 400, 50), "Seen", colour="#ffffff"))
@@ -130,7 +130,7 @@ def test_a_new_picture_waits_when_time_is_up_and_comes_even_if_time_always_is():
 
 
 def test_past_the_last_deadline_a_changed_node_shows_nothing_until_it_shows_what_is_true():
-    art, renderer, surface, root = Art(1, workers=None), Renderer(), pygame.Surface((400, 200)), Node()
+    art, renderer, surface, root = Art(1, painter="nobody"), Renderer(), pygame.Surface((400, 200)), Node()
     kept, changed = (root.add(Label((0, y, 400, 50), "A secret")) for y in (0, 50))
     renderer.draw([root], surface, art)
     changed.set("Hidden again")
@@ -141,7 +141,7 @@ def test_past_the_last_deadline_a_changed_node_shows_nothing_until_it_shows_what
 
 
 def test_what_is_settled_is_drawn_as_if_it_were_not():
-    art, renderer, surface, root = Art(1, workers=None), Renderer(), pygame.Surface((400, 200)), Node()
+    art, renderer, surface, root = Art(1, painter="nobody"), Renderer(), pygame.Surface((400, 200)), Node()
     ground = root.add(Node())
     ground.settled = True
     labels = [parent.add(Label((0, 0, 200, 50), "Mirkwood", 40)) for parent in (ground, ground, root, root)]

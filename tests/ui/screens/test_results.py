@@ -6,9 +6,10 @@ import pytest
 
 from game.play.fast_forward import play_to_round
 from game.play.review import Point, Review
-from game.storage.records import read_records, records_path
+from game.storage.records import records_path
 from game.storage.shelf import list_saves
 from game.ui.table.replay import ReplayScreen
+from tests.support.records import read_records
 from tests.ui.screens.visiting import concede, menu, pause, table, toasts, win, write_records
 
 

@@ -1,6 +1,7 @@
 import os
 import re
 import sys
+import time
 from array import array
 from pathlib import Path
 
@@ -44,9 +45,10 @@ def test_a_tuned_voice_repeats_at_its_pitch(voice):
 
 
 def test_sounds_are_made_once_and_then_ready_at_launch(speakers, tmp_path):
-    first = Sounds(tmp_path)
-    first.wait(60)
-    assert first.play("click")
+    first, give_up = Sounds(tmp_path), time.monotonic() + 60
+    while not first.play("click"):
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
     assert Sounds(tmp_path).play("click")
 
 

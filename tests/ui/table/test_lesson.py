@@ -1,9 +1,9 @@
 import pytest
 
-from game.storage.records import read_records
 from game.storage.shelf import list_saves
 from game.ui.screens.new_game.quests import QuestPicker
 from game.ui.table.lesson.screen import LessonScreen
+from tests.support.records import read_records
 from tests.ui.screens.visiting import toasts
 from tests.ui.table.learner import Learner
 

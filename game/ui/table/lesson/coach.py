@@ -27,8 +27,6 @@ class Coaching(NamedTuple):
 
 
 class Coach(Node):
-    floats = True
-
     def __init__(self) -> None:
         super().__init__(z=75)
         self.page = Node()
