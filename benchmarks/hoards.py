@@ -1,9 +1,10 @@
-"""The screens that list decks, records and saves, with very many of them and with ten times as many, at 1920×1080.
+"""The screens that list decks, records, saves and campaigns, with many and with ten times as many, at 1920×1080.
 
 Each hoard is visited by a new run of the game. `open` is from the click to the complete list. `frozen` is the longest
 that the window stands still on that visit, which goes on to search, sort or delete and to the other screens that use
 the hoard. `mb` is how much the game's memory has grown once the list is open (Linux only).
-A save is of a solo game in its tenth round, with its picture. Pictures of cards are not waited for.
+A save is of a solo game in its tenth round, with its picture, and a campaign has four players and two wins.
+Pictures of cards are not waited for.
 """
 
 import os
@@ -21,6 +22,7 @@ from benchmarks.visiting import Visitor, Wait, in_a_new_process
 from game.content import library
 from game.engine.facts import Options
 from game.play.decks import Draft, ready_made_decks, shelf
+from game.storage.campaign_log import CampaignLog, Chapter, write_new_log
 from game.storage.decks.json_format import write_json
 from game.storage.folders import HOME_VARIABLE
 from game.storage.records import Record, RecordedDeck, records_path
@@ -41,6 +43,7 @@ def measure() -> dict[str, float]:
         ("decks", 1000, write_decks, _visit_decks),
         ("records", 10_000, write_records, _visit_records),
         ("saves", 100, _write_saves, _visit_saves),
+        ("campaigns", 100, _write_campaigns, _visit_campaigns),
     )
     for kind, many, write, visit in hoards:
         for count in (many, 10 * many):
@@ -127,3 +130,20 @@ def _write_saves(count: int) -> None:
 
 def _visit_saves(visitor: Visitor) -> Iterator[Wait]:
     yield from map(visitor.click, ("Load", "Delete", "Delete", "Back", "Load"))
+
+
+def _write_campaigns(count: int) -> None:
+    decks, campaign = tuple(library().decks[name] for name in STARTERS), next(iter(library().campaigns.values()))
+    seats, heroes, threat = default_seats(len(decks)), tuple(deck.heroes for deck in decks), (0,) * len(decks)
+    won = tuple(
+        Chapter(scenario=part.scenario, score=100, rounds=9, heroes=heroes, threat=threat)
+        for part in campaign.parts[:2]
+    )
+    for number in range(count):
+        write_new_log(CampaignLog(name=f"Log {number}", campaign=campaign.slug, seats=seats, decks=decks, chapters=won))
+
+
+def _visit_campaigns(visitor: Visitor) -> Iterator[Wait]:
+    yield from map(visitor.click, ("Campaign", "Open the log"))
+    yield visitor.press("escape")
+    yield from map(visitor.click, ("Delete", "Delete"))

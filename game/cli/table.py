@@ -75,9 +75,11 @@ def screenshot(
     try:
         # Pictures that are not cached yet take some seconds. Only a terminal is told.
         with tqdm(desc="Painting", unit=" pictures", leave=False, delay=0.5, disable=None) as progress:
-            launch.screenshot(session, out, size or _SCREENSHOT_SIZE, progress.update)
+            problem = launch.screenshot(session, out, size or _SCREENSHOT_SIZE, progress.update)
     except (OSError, pygame.error) as error:
         raise click.ClickException(f"Could not write {out}: {error}") from error
+    if problem:
+        click.echo(problem, err=True)
 
 
 def open_window(session: Session | None, size: tuple[int, int] | None, instant: bool) -> None:
@@ -120,7 +122,7 @@ def _session(
     if scenario or decks or easy or seed is not None:
         raise click.UsageError("--load opens a game as it was saved: leave out --scenario, --deck, --seed and --easy.")
 
-    from game.play.saving import last_good_autosave
+    from game.play.recovery import last_good_autosave
     from game.storage.files import StorageError
     from game.storage.shelf import find_save
 

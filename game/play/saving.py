@@ -15,9 +15,8 @@ from game.storage.decks.legality import is_casual
 from game.storage.files import StorageError, in_bulk
 from game.storage.records import Record, RecordedDeck
 from game.storage.save_schema import Note, Save, Setup, Status
-from game.storage.saves import read_save, write_save
+from game.storage.saves import read_save
 from game.storage.seats import default_seats
-from game.storage.shelf import autosaves, backup_path
 
 REWOUND = (
     "A card ability that was at work when this game was saved has changed since. "
@@ -118,32 +117,3 @@ def open_save(library: Library, path: Path) -> Opened:
     except (SnapshotError, ValueError) as error:
         raise StorageError(f"{path} cannot be opened: {str(error).rstrip('.')}.") from error
     return Opened(history, save.status, "")
-
-
-def last_good_autosave(library: Library) -> Path | None:
-    """The newest autosave that opens. Of a damaged one that is a copy of its sound part, or the sitting before."""
-    for path in autosaves():
-        if _opens(library, path):
-            return path
-        mended = backup_path(path).with_stem(f"{path.stem}-mended")
-        if _salvaged(path, mended) and _opens(library, mended):
-            return mended
-        if _opens(library, backup_path(path)):
-            return backup_path(path)
-    return None
-
-
-def _opens(library: Library, path: Path) -> bool:
-    try:
-        open_save(library, path)
-    except StorageError:
-        return False
-    return True
-
-
-def _salvaged(path: Path, copy: Path) -> bool:
-    try:
-        write_save(copy, read_save(path, salvage=True))
-    except StorageError:
-        return False
-    return True

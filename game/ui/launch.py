@@ -12,7 +12,7 @@ from game.play.crash import report_crash
 from game.play.session import Session
 from game.storage.files import StorageError
 from game.storage.folders import cache_folder
-from game.storage.settings import load_settings
+from game.storage.settings import Settings, load_settings
 from game.ui import garbage
 from game.ui.app import App
 from game.ui.art import Art, app_icon
@@ -31,10 +31,8 @@ def open_app(session: Session | None, size: tuple[int, int] | None, instant: boo
     window.set_icon(app_icon())
     art, sounds = Art(cache=cache_folder() / "art"), Sounds(cache_folder() / "sounds")
     app: App = App(window, art, settings, instant=instant, sound=lambda name: sounds.play(name, app.settings.volume))
-    try:
-        art.use_pictures(settings.picture_folder)
-    except StorageError as error:
-        app.toast(str(error))
+    if no_pictures := _use_own_pictures(art, settings):
+        app.toast(no_pictures)
     if session:
         app.push(TableScreen(app, session))
     else:
@@ -65,16 +63,25 @@ def run(session: Session | None, size: tuple[int, int] | None, instant: bool) ->
         close_app(app)
 
 
-def screenshot(
-    session: Session, path: Path, size: tuple[int, int] | None = None, on_painted: Callable[[], object] = lambda: None
-) -> None:
+def screenshot(session: Session, path: Path, size: tuple[int, int], on_painted: Callable[[], object]) -> str:
+    """Returns why the player's own pictures could not be used, if so."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     with closing(Art(cache=cache_folder() / "art", painter="caller")) as art:
         art.gallery.on_painted = on_painted
-        app = App(pygame.Surface(size or (1920, 1080)), art, session.settings, instant=True)
+        problem = _use_own_pictures(art, session.settings)
+        app = App(pygame.Surface(size), art, session.settings, instant=True)
         table = TableScreen(app, session)
         app.push(table)
         table.tick()
         app.draw()
         pygame.image.save(app.surface, path)
+    return problem
+
+
+def _use_own_pictures(art: Art, settings: Settings) -> str:
+    try:
+        art.use_pictures(settings.picture_folder)
+    except StorageError as error:
+        return str(error)
+    return ""

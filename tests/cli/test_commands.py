@@ -10,6 +10,7 @@ from PIL import Image
 import game
 from game.cli import main
 from game.content import library
+from game.storage.settings import Settings, save_settings
 from game.storage.shelf import latest_autosave
 from tests.play.playing import MIRKWOOD, play, start
 
@@ -125,3 +126,17 @@ def test_a_screenshot_needs_no_display_and_keeps_no_game(tmp_path):
         assert picture.size == (640, 360)
         assert len(picture.convert("RGB").getcolors(640 * 360)) > 1000
     assert latest_autosave() is None
+
+
+def test_a_screenshot_shows_the_players_own_pictures_or_says_why_not(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.ui.art.paint.job.Job.make", lambda job: None)  # ours would take seconds
+    scans, shot, magenta = tmp_path / "scans", tmp_path / "table.png", (255, 0, 255)
+    save_settings(Settings(picture_folder=str(scans)))
+    status, _, err = run("screenshot", shot, *GAME, "--size", "640x360")
+    assert (status, f"no folder or image pack at {scans}" in err) == (0, True)
+    scans.mkdir()
+    Image.new("RGB", (143, 200), magenta).save(scans / f"{library().decks[GAME[-1]].heroes[0]}.png")
+    assert run("screenshot", shot, *GAME, "--round", 1, "--size", "640x360") == (0, "", "")
+    with Image.open(shot) as picture:
+        colours = picture.convert("RGB").getcolors(640 * 360)
+    assert sum(count for count, colour in colours if colour == pytest.approx(magenta, abs=12)) > 100

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from game.content import library
-from game.play.saving import last_good_autosave
+from game.play.recovery import last_good_autosave
 from game.storage.files import StorageError
 from game.storage.shelf import autosaves, describe_save, latest_autosave, list_saves, named_save_path
 from tests.play.playing import MIRKWOOD, load, move, play, start, table

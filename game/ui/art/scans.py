@@ -8,7 +8,6 @@ import io
 import os
 import re
 import zipfile
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -16,6 +15,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from game.content import library
 from game.storage.decks.printings import code_for
 from game.storage.files import MB, StorageError, explained, read_limited
 from game.ui.art.masks import as_jpeg
@@ -69,14 +69,15 @@ def _side(file_name: str) -> Side | None:
     match = _NAME.fullmatch(file_name)
     if match is None:
         return None
-    return code_for(match["id"]) or match["id"], (match["side"] or "").lower() == "b"
+    code = code_for(match["id"]) or match["id"]
+    return (code, match["side"] in ("b", "B")) if code in library().cards else None
 
 
 def _too_many(path: Path) -> StorageError:
     return StorageError(f"{path} holds more than the limit of {FILE_LIMIT:,} files. Choose one with only pictures.")
 
 
-def _in_pack(path: Path) -> Iterator[tuple[Side, Scan]]:
+def _in_pack(path: Path) -> dict[Side, Scan]:
     try:
         with explained("read", path), zipfile.ZipFile(path) as pack:
             members = pack.infolist()
@@ -84,24 +85,33 @@ def _in_pack(path: Path) -> Iterator[tuple[Side, Scan]]:
         raise StorageError(f"{path} is not an image pack (.o8c), or it is damaged.") from error
     if len(members) > FILE_LIMIT:
         raise _too_many(path)
-    for member in members:
-        side = _side(re.split(r"[/\\]", member.filename)[-1])
-        if side and member.file_size <= PICTURE_LIMIT and member.compress_type in _PACKINGS:
-            yield side, Scan(path, member.filename, (member.CRC, member.file_size))
+    usable = {
+        side: member
+        for member in members
+        if (side := _side(member.filename.replace("\\", "/").rpartition("/")[2]))
+        and member.file_size <= PICTURE_LIMIT
+        and member.compress_type in _PACKINGS
+    }
+    return {side: Scan(path, member.filename, (member.CRC, member.file_size)) for side, member in usable.items()}
 
 
-def _in_folder(folder: Path) -> Iterator[tuple[Side, Scan]]:
+def _in_folder(folder: Path) -> dict[Side, Scan]:
+    """Of several pictures of one side, the last by name counts. The disk is not asked about the others."""
     entries = ((parent, name) for parent, folders, files in os.walk(folder) for name in folders + files)
     found = list(islice(entries, FILE_LIMIT + 1))
     if len(found) > FILE_LIMIT:
         raise _too_many(folder)
-    for parent, name in sorted(found):
-        with suppress(OSError, StorageError):  # one bad file does not spoil the rest
-            if name.lower().endswith(PACK_SUFFIXES) and Path(parent, name).is_file():
-                yield from _in_pack(Path(parent, name))
-            elif side := _side(name):
+    scans: dict[Side, Scan] = {}
+    for parent, name in sorted(found, reverse=True):
+        # One bad file does not spoil the rest.
+        if name.lower().endswith(PACK_SUFFIXES):
+            with suppress(OSError, StorageError):
+                scans = _in_pack(Path(parent, name)) | scans if Path(parent, name).is_file() else scans
+        elif (side := _side(name)) and side not in scans:
+            with suppress(OSError):
                 status = Path(parent, name).stat()
-                yield side, Scan(Path(parent, name), None, (status.st_mtime_ns, status.st_size))
+                scans[side] = Scan(Path(parent, name), None, (status.st_mtime_ns, status.st_size))
+    return scans
 
 
 def find_scans(path: Path) -> dict[Side, Scan]:
@@ -109,7 +119,7 @@ def find_scans(path: Path) -> dict[Side, Scan]:
     with explained("read", path):
         if not (path.is_dir() or path.is_file()):
             raise StorageError(f"There is no folder or image pack at {path}.")
-        scans = dict(_in_folder(path) if path.is_dir() else _in_pack(path))
+        scans = _in_folder(path) if path.is_dir() else _in_pack(path)
     if not scans:
-        raise StorageError(f"{path} holds no picture named by a card's code (01001.jpg) or OCTGN id.")
+        raise StorageError(f"{path} holds no picture named by the code (01001.jpg) or OCTGN id of a card in the game.")
     return scans

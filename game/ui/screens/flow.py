@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,12 +10,12 @@ from typing import TYPE_CHECKING
 from game.content import library
 from game.engine.facts import Deck
 from game.play.decks import SavedDeck
-from game.play.saving import last_good_autosave
+from game.play.recovery import attempts
 from game.play.session import Session
 from game.storage.campaign_log import read_log
-from game.storage.files import MB, StorageError
-from game.storage.shelf import describe_save, save_paths
-from game.ui.screens.waiting import Errand, with_decks, with_records
+from game.storage.files import StorageError
+from game.storage.shelf import describe_save, latest_autosave, save_paths
+from game.ui.screens.waiting import Errand, is_long, with_decks, with_records
 from game.ui.widgets import Dialog
 
 if TYPE_CHECKING:
@@ -24,8 +23,6 @@ if TYPE_CHECKING:
     from game.ui.input.intents import Intent
     from game.ui.screens.builder import DeckBuilder
     from game.ui.table.screen import TableScreen
-
-_LONG_SAVE = MB  # about a tenth of a second
 
 
 def open_menu(app: App) -> None:
@@ -99,18 +96,13 @@ def open_lesson(app: App) -> None:
 
 
 def load_then(app: App, path: Path, then: Callable[[Session | StorageError], object], keep: bool = True) -> None:
-    """A long game is read in one go, so the player is told of the wait before it begins."""
-
     def load(path: Path) -> Session | StorageError:
         try:
             return Session.load(library(), path, app.settings, keep)
         except StorageError as error:
             return error
 
-    is_long = False
-    with suppress(OSError):
-        is_long = path.stat().st_size > _LONG_SAVE
-    Errand("Opening the game", [path], load, lambda loaded: then(loaded[0])).run(app, is_long)
+    Errand("Opening the game", [path], load, lambda loaded: then(loaded[0])).run(app, is_long(path))
 
 
 def open_save(app: App, path: Path) -> None:
@@ -121,7 +113,7 @@ def open_save(app: App, path: Path) -> None:
 
 def _resume(app: App, session: Session | StorageError) -> None:
     if isinstance(session, StorageError):
-        refuse_save(app, str(session))
+        _refuse_save(app, str(session))
         return
     app.devices.seats.clear()
     table = open_table(app, session)
@@ -129,11 +121,14 @@ def _resume(app: App, session: Session | StorageError) -> None:
         open_seats(table)
 
 
-def refuse_save(app: App, problem: str) -> None:
-    words = f"{problem}\nThe file has been left as it is."
-    good = last_good_autosave(library())
-    offer = [("Open last good autosave", lambda: open_save(app, good)), ("Back", None)] if good else [("Back", None)]
-    app.push(Dialog(app, "This save cannot be opened", words, offer))
+def _refuse_save(app: App, problem: str) -> None:
+    def tell(found: list[Path | None]) -> None:
+        offer = [("Open last good autosave", partial(open_save, app, good)) for good in found if good]
+        words = f"{problem}\nThe file has been left as it is."
+        app.push(Dialog(app, "This save cannot be opened", words, [*offer, ("Back", None)]))
+
+    search = Errand("Looking for an autosave", attempts(library()), lambda attempt: attempt(), tell, enough=bool)
+    search.run(app, is_long(latest_autosave()))
 
 
 def open_campaigns(app: App) -> None:

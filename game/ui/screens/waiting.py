@@ -1,10 +1,13 @@
 """Work that may be long is done between frames, behind a progress bar."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
 from time import perf_counter
 from typing import Generic, TypeVar
 
 from game.play.decks import shelf
+from game.storage.files import MB
 from game.storage.ledger import ledger
 from game.ui.app import App
 from game.ui.screens.pages import Sheet
@@ -13,16 +16,22 @@ from game.ui.widgets.controls import Action
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+_LONG_FILE = MB  # a save of this size takes about a tenth of a second
 _UNNOTICED, _SLICE = 0.08, 0.03  # seconds of work before the bar is shown, and between its frames
 
 
 class Errand(Generic[Job, Result]):
-    """Calls `work` with each job, and `then` with the results."""
+    """Calls `work` with each job, or until a result is `enough`, and `then` with the results."""
 
     def __init__(
-        self, title: str, jobs: Sequence[Job], work: Callable[[Job], Result], then: Callable[[list[Result]], object]
+        self,
+        title: str,
+        jobs: Sequence[Job],
+        work: Callable[[Job], Result],
+        then: Callable[[list[Result]], object],
+        enough: Callable[[Result], bool] = lambda _: False,
     ) -> None:
-        self.title, self._jobs, self._work, self._then = title, jobs, work, then
+        self.title, self._jobs, self._work, self._then, self._enough = title, jobs, work, then, enough
         self._results: list[Result] = []
 
     @property
@@ -42,6 +51,8 @@ class Errand(Generic[Job, Result]):
             if perf_counter() >= deadline:
                 return False
             self._results.append(self._work(self._jobs[len(self._results)]))
+            if self._enough(self._results[-1]):
+                self._jobs = self._jobs[: len(self._results)]
         return True
 
     def finish(self) -> None:
@@ -64,6 +75,13 @@ class Waiting(Sheet, Generic[Job, Result]):
     def _finish(self) -> None:
         self.close()
         self._errand.finish()
+
+
+def is_long(path: str | Path | None) -> bool:
+    """A large file is read in one go, so the player is told of the wait before it begins."""
+    with suppress(OSError, ValueError):
+        return path is not None and Path(path).stat().st_size > _LONG_FILE
+    return False
 
 
 def with_decks(app: App, then: Action) -> None:

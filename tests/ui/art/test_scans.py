@@ -121,3 +121,10 @@ def test_a_place_without_usable_pictures_is_refused_with_its_cause(art, card, fo
         with pytest.raises(StorageError, match=cause):
             art.use_pictures(str(place))
     assert shows(art.face(card(ARAGORN)), MAGENTA)
+
+
+def test_of_several_pictures_of_a_card_the_last_counts_and_a_card_that_the_game_lacks_does_not(art, card, folder):
+    for name, colour in (("01001 - a.png", CYAN), ("01001 - b.png", MAGENTA), ("99999.png", CYAN)):
+        (folder / name).write_bytes(picture(colour))
+    assert art.use_pictures(str(folder)) == 1
+    assert shows(art.face(card(ARAGORN)), MAGENTA)

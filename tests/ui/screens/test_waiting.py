@@ -1,6 +1,10 @@
+import zipfile
+
+import pygame
 import pytest
 
 from game.play.decks import keep_deck, read_deck_text, shelf
+from game.storage.shelf import latest_autosave
 from game.ui.screens import waiting
 from game.ui.screens.menu import Menu
 from game.ui.screens.waiting import Waiting
@@ -54,10 +58,41 @@ def test_a_cancelled_wait_opens_nothing_and_the_next_goes_on_from_there(slow):
 
 
 def test_a_long_save_says_that_it_is_being_opened(slow, monkeypatch):
-    monkeypatch.setattr("game.ui.screens.flow._LONG_SAVE", 0)
+    monkeypatch.setattr(waiting, "_LONG_FILE", 0)
     table(slow)
     menu(slow)
     slow.click("Continue")
     assert "Opening the game" in slow.texts()
     wait_out(slow)
     assert isinstance(slow.top, TableScreen)
+
+
+def test_a_long_damaged_autosave_is_mended_behind_a_bar(slow, monkeypatch):
+    monkeypatch.setattr(waiting, "_LONG_FILE", 0)
+    session = table(slow).session
+    session.choose(session.prompt.button)
+    menu(slow)
+    head, _, tail = latest_autosave().read_bytes().rpartition(b'"revelations":')
+    latest_autosave().write_bytes(head + b'"revelations":1' + tail)
+    slow.click("Continue")
+    while "Looking for an autosave" not in slow.texts():
+        assert isinstance(slow.top, Waiting)
+        slow.step()
+    assert slow.text_faults() == []
+    assert wait_out(slow)[-1] == 1
+    slow.click("Open last good autosave")
+    wait_out(slow)
+    assert isinstance(slow.top, TableScreen)
+
+
+def test_a_large_image_pack_says_that_it_is_being_read(slow, monkeypatch, tmp_path):
+    monkeypatch.setattr(waiting, "_LONG_FILE", 0)
+    with zipfile.ZipFile(tmp_path / "core.o8c", "w") as pack:
+        pack.writestr("01001.png", b"")
+    menu(slow)
+    slow.click("Settings")
+    slow.post(pygame.DROPFILE, file=str(tmp_path / "core.o8c"))
+    assert "Looking for pictures" in slow.texts()
+    wait_out(slow)
+    assert slow.app.settings.picture_folder == str(tmp_path / "core.o8c")
+    slow.click("Use ours")

@@ -37,7 +37,7 @@ class FolderPicker(Sheet):
     def _enter(self, typed: str) -> bool:
         try:
             folder = Path(typed.strip().strip('"')).expanduser().absolute()
-            inside = [path for path in folder.iterdir() if _is_offered(path)]
+            inside = _offered_in(folder)
             str(folder).encode()  # the settings can hold only a name that is text
         except (OSError, RuntimeError, ValueError) as error:
             self.app.toast(f"“{_shown(typed)}” cannot be opened: {getattr(error, 'strerror', None) or 'a bad name'}.")
@@ -61,8 +61,15 @@ class FolderPicker(Sheet):
             self.picked(str(self.folder))
 
 
-def _is_offered(path: Path) -> bool:
-    return not path.name.startswith(".") and (path.suffix.lower() in PACK_SUFFIXES or is_folder(path))
+def _offered_in(folder: Path) -> list[Path]:
+    with os.scandir(folder) as entries:
+        return [Path(entry) for entry in entries if _is_offered(entry)]
+
+
+def _is_offered(entry: os.DirEntry[str]) -> bool:
+    """The listing itself tells folders from files, so only a link costs a further look at the disk."""
+    leads_on = is_folder(entry) if entry.is_symlink() else entry.is_dir()
+    return not entry.name.startswith(".") and (leads_on or entry.name.lower().endswith(PACK_SUFFIXES))
 
 
 def _shown(name: str) -> str:

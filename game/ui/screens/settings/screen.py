@@ -18,6 +18,7 @@ from game.ui.screens.pages import BarScreen
 from game.ui.screens.parts import block
 from game.ui.screens.settings.controls import control_rows
 from game.ui.screens.settings.folders import FolderPicker
+from game.ui.screens.waiting import Errand, is_long
 from game.ui.screens.words import dotted
 from game.ui.widgets import Button, Label, Panel, Pill, Scroll, Slider, Toggle
 
@@ -115,6 +116,9 @@ class SettingsScreen(BarScreen):
         return self._row("Your own card pictures", about, picker, forget)
 
     def _set_folder(self, folder: str | None) -> None:
+        Errand("Looking for pictures", [folder], self._use_folder, lambda _: None).run(self.app, is_long(folder))
+
+    def _use_folder(self, folder: str | None) -> None:
         try:
             covered = self.app.art.use_pictures(folder)
         except StorageError as error:
