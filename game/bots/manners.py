@@ -40,10 +40,15 @@ def imposition(game: Game, move: Move, people: Collection[int]) -> Imposition | 
 
 def polite_move(game: Game, people: Collection[int]) -> Move | None:
     """The best move that takes nothing from them, if there is one."""
-    assert game.decision is not None
-    scored = scores(game.state, game.decision)
-    ranked = sorted(scored, key=lambda option: -scored[option])
-    return next(((option,) for option in ranked if not imposition(game, (option,), people)), None)
+    decision = game.decision
+    assert decision is not None
+    while decision.options:
+        scored = scores(game.state, decision)  # an urgent option keeps the others from being weighed
+        best = max(scored, key=scored.__getitem__)
+        if not imposition(game, (best,), people):
+            return (best,)
+        decision = decision._replace(options=tuple([option for option in decision.options if option != best]))
+    return None
 
 
 def _consequences(game: Game, move: Move) -> Iterator[Event]:
