@@ -74,6 +74,9 @@ class LogInfo(NamedTuple):
     has_backup: bool = False
 
 
+_parsed: dict[Path, tuple[bytes, CampaignLog]] = {}  # the list is made anew each time that its screen is uncovered
+
+
 def logs_folder() -> Path:
     return data_folder() / "campaigns"
 
@@ -94,10 +97,13 @@ def read_log(log_id: str) -> CampaignLog:
 
 def _read(path: Path) -> CampaignLog:
     data = read_limited(path, SIZE_LIMIT)
+    if (known := _parsed.get(path)) and known[0] == data:
+        return known[1]
     with LOG.reading(path):
         log = CampaignLog.model_validate(unsealed(LOG.fields(data, path)))
         if log.id != path.stem:
             raise ValueError(f"its file should be called {log.id}.json")
+    _parsed[path] = data, log
     return log
 
 
@@ -139,14 +145,18 @@ def enter_chapter(log_id: str, after: str, chapter: Chapter) -> str:
     return "" if entered else "The campaign log has moved on since this game began, so this win is not entered."
 
 
+def log_ids() -> list[str]:
+    with explained("read", logs_folder()):
+        return sorted(path.stem for path in logs_folder().glob("*.json"))
+
+
 def list_logs() -> list[LogInfo]:
     """Newest first, then those that cannot be opened."""
-    with explained("read", logs_folder()):
-        found = [_describe(path.stem) for path in sorted(logs_folder().glob("*.json"))]
+    found = map(describe_log, log_ids())
     return sorted(found, key=lambda info: -info.log.saved_at.timestamp() if info.log else 0)
 
 
-def _describe(log_id: str) -> LogInfo:
+def describe_log(log_id: str) -> LogInfo:
     try:
         return LogInfo(log_id, read_log(log_id))
     except StorageError as error:

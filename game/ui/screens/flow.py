@@ -15,7 +15,7 @@ from game.play.session import Session
 from game.storage.campaign_log import read_log
 from game.storage.files import StorageError
 from game.storage.shelf import describe_save, latest_autosave, save_paths
-from game.ui.screens.waiting import Errand, is_long, with_decks, with_records
+from game.ui.screens.waiting import Errand, is_long, with_decks, with_logs, with_records
 from game.ui.widgets import Dialog
 
 if TYPE_CHECKING:
@@ -134,7 +134,7 @@ def _refuse_save(app: App, problem: str) -> None:
 def open_campaigns(app: App) -> None:
     from game.ui.screens.campaign.shelf import Campaigns
 
-    with_records(app, lambda: app.push(Campaigns(app)))
+    with_records(app, lambda: with_logs(app, lambda: app.push(Campaigns(app))))
 
 
 def open_campaign_log(app: App, log_id: str) -> None:
@@ -150,11 +150,14 @@ def return_to_campaign(app: App, log_id: str) -> None:
     """From the table. Closing it first enters a win in the log."""
     from game.ui.screens.campaign.shelf import Campaigns
 
+    def enter() -> None:
+        app.push(Campaigns(app))
+        app.devices.seats.update(seats)
+        open_campaign_log(app, log_id)
+
     seats = dict(app.devices.seats)
     open_menu(app)
-    app.push(Campaigns(app))
-    app.devices.seats.update(seats)
-    open_campaign_log(app, log_id)
+    with_logs(app, enter)
 
 
 def open_saves(app: App) -> None:

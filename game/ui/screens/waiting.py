@@ -7,7 +7,8 @@ from time import perf_counter
 from typing import Generic, TypeVar
 
 from game.play.decks import shelf
-from game.storage.files import MB
+from game.storage.campaign_log import describe_log, log_ids
+from game.storage.files import MB, StorageError
 from game.storage.ledger import ledger
 from game.ui.app import App
 from game.ui.screens.pages import Sheet
@@ -92,3 +93,11 @@ def with_decks(app: App, then: Action) -> None:
 def with_records(app: App, then: Action) -> None:
     """Once the records are in memory."""
     Errand("Reading your records", ledger().unread(), lambda _: ledger().read_on(), lambda _: then()).run(app)
+
+
+def with_logs(app: App, then: Action) -> None:
+    """Once the campaign logs are in memory."""
+    ids = []
+    with suppress(StorageError):  # the list of campaigns tells of it
+        ids = log_ids()
+    Errand("Reading your campaigns", ids, describe_log, lambda _: then()).run(app)

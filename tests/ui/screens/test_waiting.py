@@ -9,7 +9,7 @@ from game.ui.screens import waiting
 from game.ui.screens.menu import Menu
 from game.ui.screens.waiting import Waiting
 from game.ui.table.screen import TableScreen
-from tests.ui.screens.visiting import menu, table, write_records
+from tests.ui.screens.visiting import campaign_log, menu, table, write_records
 
 
 @pytest.fixture
@@ -96,3 +96,13 @@ def test_a_large_image_pack_says_that_it_is_being_read(slow, monkeypatch, tmp_pa
     wait_out(slow)
     assert slow.app.settings.picture_folder == str(tmp_path / "core.o8c")
     slow.click("Use ours")
+
+
+def test_many_campaign_logs_are_read_behind_a_bar(slow):
+    for _ in range(6):
+        campaign_log(slow)
+    menu(slow)
+    slow.click("Campaign")
+    assert "Reading your campaigns" in slow.texts()
+    assert wait_out(slow)[-1] == 1
+    assert slow.find("Open the log")
