@@ -2,8 +2,7 @@ import pytest
 
 from game.bots import odds
 from game.bots.odds import UNDEFENDED, Odds, defense_odds, quest_odds
-from game.engine.decisions import PASS
-from tests.support.posing import find, pose
+from tests.support.posing import find, pose, until
 
 
 def quest(encounter, marked, **position):
@@ -12,10 +11,7 @@ def quest(encounter, marked, **position):
 
 
 def at(kind, /, **position):
-    game = pose(padding=0, **position)
-    while game.decision.kind != kind:
-        game.advance(PASS)
-    return game
+    return until(pose(padding=0, **position), kind)
 
 
 def test_quest_odds_count_the_cards_that_leave_willpower_ahead():

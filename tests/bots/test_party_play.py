@@ -1,6 +1,6 @@
 from game.engine import zones as z
 from game.engine.rules.moving import move
-from tests.bots.test_rules import play_phase, zone
+from tests.bots.playing import play_phase, zone
 from tests.support.posing import find, pose
 
 DUNGEON = "escape-from-dol-guldur"

@@ -15,21 +15,11 @@ from game.engine.game import Game
 from game.engine.library import Library
 from game.engine.rules.tokens import change_threat
 from game.play.trials import Trial, play_trial
+from tests.bots.playing import play_phase, zone
 from tests.support import posing
 from tests.support.posing import find, pose
 
 DECKS = tuple(deck for deck in library().decks.values() if sum(deck.cards.values()) >= 50)
-
-
-def play_phase(game):
-    bot, phase = make_bot("rules"), game.state.phase
-    while game.decision and game.state.phase == phase:
-        game.advance(bot(game))
-    return game.state
-
-
-def zone(s, name):
-    return s.zone[find(s, name)]
 
 
 def test_it_quests_with_willpower_and_keeps_the_fighter_home():

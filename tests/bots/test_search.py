@@ -2,13 +2,7 @@ from game.bots.playouts import chance_to_win
 from game.bots.rules import best_move
 from game.bots.search import Budget, Verdict, search
 from game.engine.decisions import PASS
-from tests.support.posing import find, pose
-
-
-def until(game, kind):
-    while game.decision.kind != kind:
-        game.advance(game.decision.options[0] if PASS not in game.decision.options else PASS)
-    return game
+from tests.support.posing import find, pose, until
 
 
 def last_quest():

@@ -8,23 +8,12 @@ import pytest
 from PIL import Image
 
 import game
-from game.cli import main
 from game.content import library
 from game.storage.settings import Settings, save_settings
 from game.storage.shelf import latest_autosave
 from tests.play.playing import MIRKWOOD, play, start
 
 GAME = ("--scenario", MIRKWOOD, "--deck", "core-leadership")
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        with pytest.raises(SystemExit) as exit_:
-            main([str(argument) for argument in arguments])
-        return exit_.value.code, *capsys.readouterr()
-
-    return run
 
 
 def test_cards_lists_faces_under_the_references_field_names(run):

@@ -1,28 +1,19 @@
 import json
-from types import SimpleNamespace
+from functools import partial
 
 import pytest
-
-from game.cli import main
 
 LIST = "Axes\n\nHeroes\nGimli (Core)\nThalin (Core)\n\nFeint (Core) x3\n"
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("LOTR_TABLE_HOME", str(tmp_path / "home"))
+def run(run, tmp_path, monkeypatch):
+    """The `deck` command, in a folder with some lists."""
     monkeypatch.chdir(tmp_path)
     (tmp_path / "axes.txt").write_text(LIST + "Sideboard\nBeorn (Core)")
     (tmp_path / "later.txt").write_text(LIST + "Gandalf (OHaUH) x2")
     (tmp_path / "empty.txt").touch()
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main(["deck", *arguments])
-        stdout, stderr = capsys.readouterr()
-        return SimpleNamespace(exit_code=stop.value.code, stdout=stdout, stderr=stderr)
-
-    return run
+    return partial(run, "deck")
 
 
 def test_a_casual_deck_can_be_played(run):

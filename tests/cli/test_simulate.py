@@ -6,12 +6,12 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import game
-from game.cli import main
 from game.content import library
 from game.play.lab import CAVEAT
 from game.play.trials import Trial, play_trial, wilson_interval
@@ -21,29 +21,28 @@ STRONG = Trial(PASSAGE, (library().decks["shieldmaiden-and-axe"],))
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 
 
-def simulate(capsys, *more):
-    with pytest.raises(SystemExit) as stop:
-        main(["simulate", "--scenario", PASSAGE, "--deck", "shieldmaiden-and-axe", "--jobs", "1", *more])
-    return stop.value.code, capsys.readouterr()
+@pytest.fixture
+def simulate(run):
+    return partial(run, "simulate", "--scenario", PASSAGE, "--deck", "shieldmaiden-and-axe", "--jobs", "1")
 
 
-def test_simulate_prints_totals_of_seeds_counting_up(capsys):
-    status, printed = simulate(capsys, "--games", "3", "--seed", "10", "--json")
-    totals, games = json.loads(printed.out), [play_trial(STRONG, seed) for seed in (10, 11, 12)]
+def test_simulate_prints_totals_of_seeds_counting_up(simulate):
+    status, out, _ = simulate("--games", "3", "--seed", "10", "--json")
+    totals, games = json.loads(out), [play_trial(STRONG, seed) for seed in (10, 11, 12)]
     assert (status, totals["games"], totals["wins"]) == (0, 3, sum(game.won for game in games))
     assert (totals["rounds"], totals["decisions"]) == (sum(g.rounds for g in games), sum(g.decisions for g in games))
     assert totals["interval"] == list(wilson_interval(totals["wins"], 3))
 
 
-def test_simulate_compares_two_decks_and_says_whose_results_they_are(capsys):
-    _, printed = simulate(capsys, "--games", "2", "--versus", "core-tactics")
-    assert "On the same 2 seeds Tactics starter" in printed.out and CAVEAT in printed.out
+def test_simulate_compares_two_decks_and_says_whose_results_they_are(simulate):
+    _, out, _ = simulate("--games", "2", "--versus", "core-tactics")
+    assert "On the same 2 seeds Tactics starter" in out and CAVEAT in out
 
 
 @pytest.mark.parametrize("mistake", [("--games", "0"), ("--bot", "oracle"), ("--versus", "no-such-deck")])
-def test_simulate_refuses_a_mistake_in_one_line(capsys, mistake):
-    status, printed = simulate(capsys, *mistake)
-    assert status != 0 and printed.out == "" and printed.err.count("\n") == 1
+def test_simulate_refuses_a_mistake_in_one_line(simulate, mistake):
+    status, out, err = simulate(*mistake)
+    assert status != 0 and out == "" and err.count("\n") == 1
 
 
 @contextmanager

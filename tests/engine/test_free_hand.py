@@ -12,7 +12,7 @@ from game.engine.decisions import DONE, Change, IllegalChoice, Option
 from game.play.log import narrate
 from game.play.session import Session
 from game.storage.seats import default_seats
-from tests.support.posing import find, pose
+from tests.support.posing import find, pose, until
 from tests.support.soak import check_invariants, random_game, reloaded, strengthen
 
 DECISIONS = 300
@@ -93,12 +93,6 @@ def test_the_question_is_found_afresh():
     assert play not in game.decision.options
     game.change(Change("count", find(game.state, "aragorn"), "resource", amount=2))
     assert play in game.decision.options
-
-
-def until(game, kind):
-    while game.decision.kind != kind:
-        game.choose(game.decision.options[0])
-    return game
 
 
 def test_a_character_taken_away_while_questers_are_picked_does_not_quest():

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from game.bots.search import Budget
@@ -14,17 +12,10 @@ from game.play.session import Session
 from game.storage.seats import Seat
 from game.storage.settings import Settings
 from tests.support.posing import find, pose
+from tests.support.waiting import eventually
 
 DECKS = tuple(library().decks.values())
 SMALL = Budget(playouts=8)
-
-
-def eventually(getter):
-    deadline = time.monotonic() + 120
-    while not (found := getter()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return found
 
 
 def start(*bots, scenario="passage-through-mirkwood", **settings):

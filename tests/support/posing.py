@@ -7,6 +7,7 @@ from functools import cache
 from game.content import library
 from game.engine import loop, standing
 from game.engine import zones as z
+from game.engine.decisions import PASS
 from game.engine.definitions import Pack
 from game.engine.dsl import event, treachery
 from game.engine.facts import PHASES, Deck, Options
@@ -151,3 +152,10 @@ def copies(s, name):
 
 def find(s, name):
     return copies(s, name)[0]
+
+
+def until(game, kind):
+    """Passes, or takes the first option, up to a kind of decision."""
+    while (decision := game.decision).kind != kind:
+        game.advance(PASS if PASS in decision.options else decision.options[0])
+    return game

@@ -3,11 +3,7 @@ from game.storage.campaign_log import list_logs, log_path, read_log
 from game.ui.screens import flow
 from game.ui.screens.campaign.log import Log
 from tests.play.test_campaigns import about_to_win, new_log, win
-from tests.ui.screens.visiting import campaign_log, menu, toasts
-
-
-def panel(ui, seat):
-    return ui.top.panels[ui.top.places[seat]]
+from tests.ui.screens.visiting import campaign_log, menu, panel, toasts
 
 
 def test_a_campaign_is_begun_with_a_pad_and_continued_from_its_log(ui):

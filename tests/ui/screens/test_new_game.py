@@ -8,13 +8,9 @@ from game.content import library
 from game.play.decks import saved_decks
 from game.ui.screens.new_game.lobby import Lobby
 from game.ui.table.screen import TableScreen
-from tests.ui.screens.visiting import MIRKWOOD, lobby, menu, pause, toasts, write_records
+from tests.ui.screens.visiting import MIRKWOOD, lobby, menu, panel, pause, toasts, write_records
 
 STRONG = next(iter(library().decks.values()))
-
-
-def panel(ui, seat):
-    return ui.top.panels[ui.top.places[seat]]
 
 
 def test_space_alone_leads_from_the_menu_to_a_game_and_then_back_into_it(ui):

@@ -1,4 +1,3 @@
-import time
 from functools import partial
 from types import SimpleNamespace
 
@@ -10,6 +9,7 @@ from game.storage.records import records_path
 from game.storage.shelf import list_saves
 from game.ui.table.replay import ReplayScreen
 from tests.support.records import read_records
+from tests.support.waiting import eventually
 from tests.ui.screens.visiting import concede, menu, pause, table, toasts, win, write_records
 
 
@@ -70,10 +70,7 @@ def test_the_chart_marks_the_turning_point_and_a_round_is_played_on_from(ui, mon
     play_to_round(at.session, 3)
     at.session.concede()
     at.refresh()
-    deadline = time.monotonic() + 120
-    while not any("Turning point" in text for text in ui.texts()) and time.monotonic() < deadline:
-        ui.step(1)
-        time.sleep(0.02)
+    eventually(lambda: any("Turning point" in text for text in ui.texts()), partial(ui.step, 1))
     rounds = {point.round: mark for point, mark in ui.top.chart.rounds.items()}
     assert list(rounds) == [1, 2, 3] and ui.text_faults() == []
     ui.steer_to(rounds[2], pad=0)

@@ -101,3 +101,7 @@ def write_records(count, players=1, name="Ann"):
     )
     records_path().parent.mkdir(parents=True, exist_ok=True)
     records_path().write_text("\n".join(lines), "utf-8")
+
+
+def panel(ui, seat):
+    return ui.top.panels[ui.top.places[seat]]

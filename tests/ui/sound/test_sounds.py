@@ -1,7 +1,6 @@
 import os
 import re
 import sys
-import time
 from array import array
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from game.ui.sound import Sounds, player
 from game.ui.sound.scores import scores
 from game.ui.sound.voices import RATE, VOICES
 from game.ui.table.flourishes import BEATS
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -45,10 +45,8 @@ def test_a_tuned_voice_repeats_at_its_pitch(voice):
 
 
 def test_sounds_are_made_once_and_then_ready_at_launch(speakers, tmp_path):
-    first, give_up = Sounds(tmp_path), time.monotonic() + 60
-    while not first.play("click"):
-        assert time.monotonic() < give_up
-        time.sleep(0.02)
+    first = Sounds(tmp_path)
+    eventually(lambda: first.play("click"))
     assert Sounds(tmp_path).play("click")
 
 

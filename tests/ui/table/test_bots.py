@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from benchmarks.posing import MIRKWOOD, STARTERS
@@ -11,6 +9,7 @@ from game.play.session import Session
 from game.storage.seats import COLOURS, Seat
 from game.ui.screens.end import End
 from tests.play.test_partner import web_ahead
+from tests.support.waiting import eventually
 from tests.ui.table.seated import Seated
 
 SMALL = Budget(playouts=8)
@@ -21,15 +20,6 @@ def beside(ui, *bots, game=None):
     seats = [Seat(name=names[n], colour=COLOURS[n], bot=bot) for n, bot in enumerate(bots)]
     game = game or new_game(MIRKWOOD, STARTERS[: len(bots)], seed=3)
     return Seated(ui, Session.of(game, seats, ui.app.settings))
-
-
-def eventually(ui, seen):
-    deadline = time.monotonic() + 120
-    while not (found := seen()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-        ui.step()
-    return found
 
 
 def test_bots_play_on_to_the_end_beside_a_person_who_only_passes_and_is_eliminated(ui):
@@ -89,7 +79,7 @@ def test_the_thinking_bot_leaves_the_table_free_and_a_person_can_take_its_seat(u
         seat.gold() if seat.board.prompt.button else ui.step()
     assert "Thinking…" in ui.texts()
     game = seat.session.game
-    eventually(ui, lambda: seat.session.game is not game)
+    eventually(lambda: seat.session.game is not game, ui.step)
     while not partner.thinking:
         seat.gold() if seat.board.prompt.button else ui.step()
     seat.session.set_seats([chair.model_copy(update={"bot": None}) for chair in seat.session.seats])
@@ -101,7 +91,7 @@ def test_the_thinking_bot_leaves_the_table_free_and_a_person_can_take_its_seat(u
 
 def test_the_odds_follow_the_marks_and_stand_on_each_defender_and_a_hint_names_a_move(ui):
     def said(words):
-        return eventually(ui, lambda: next((text for text in ui.texts() if words in text), None))
+        return eventually(lambda: next((text for text in ui.texts() if words in text), None), ui.step)
 
     seat = beside(ui, None)
     seat.table.advice.counsel = Counsel(seat.session, SMALL)
