@@ -96,7 +96,7 @@ def plain_svg(placing: Placing, slots: Mapping[str, Ink], rng: random.Random) ->
     )
 
 
-def _mood_slots(mood: Mood) -> dict[str, Ink]:
+def mood_slots(mood: Mood) -> dict[str, Ink]:
     return {"ink": Ink("#140d10"), **{slot: Ink(colour) for slot, colour in mood.model_dump().items()}}
 
 
@@ -123,7 +123,7 @@ class FigurePainter:
 
     def _sheets(self, placing: Placing, tone: str) -> list[_Sheet]:
         sheets: list[_Sheet] = []
-        for item in sorted(marks(placing, _mood_slots(self._mood), self._rng), key=lambda item: item.layer):
+        for item in sorted(marks(placing, mood_slots(self._mood), self._rng), key=lambda item: item.layer):
             colour, alpha, shines = item.ink
             if placing.style == "dark" and not shines:
                 if item.inside or item.stroke.tool == "glow":
