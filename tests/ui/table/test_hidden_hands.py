@@ -117,3 +117,21 @@ def test_the_table_stops_alike_whether_or_not_a_hidden_hand_holds_the_response(u
 )
 def test_it_does_not_stop_where_nobody_could_be_left_in_doubt(ui, table, position):
     assert at_a_treachery(ui, table, **position) is None
+
+
+def test_a_round_reads_alike_whether_or_not_a_hidden_hand_can_play(ui, table):
+    def read_from_the_sofa(**piles):
+        position = {"heroes": {"gimli": 2}, "engaged": ["forest-spider"], "others": [{"heroes": ["eowyn"]}]}
+        game = table(at="planning", options=Options(open_hands=False), **position, **piles).game
+        seat, read = Seated(ui, Session.of(game, [Seat(name="Ann"), Seat(name="Tom")], ui.app.settings)), []
+        while seat.session.game.round == game.round:
+            read.append((ui.texts(), [node.tip for node in seat.table.walk() if node.tip]))
+            seat.session.choose(seat.prompt.button or seat.prompt.options[0])
+            seat.table.refresh()
+            ui.step()
+        return read
+
+    playable = ["feint", "veteran-axehand"]
+    holding = read_from_the_sofa(hand=playable, deck=["beorn", "gandalf"])
+    assert len(holding) > 5
+    assert read_from_the_sofa(hand=["beorn", "gandalf"], deck=playable) == holding
