@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.bots.rules import Move, best_move, scores
 from game.engine import events
 from game.engine import zones as z
+from game.engine.decisions import PASS
 from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.wording import counted, listed
@@ -31,11 +33,13 @@ def imposition(game: Game, move: Move, people: Collection[int]) -> Imposition | 
     by_choice = move[0].verb in ("play", "use", "travel") and decision.kind != "order"
     if len(decision.options) == 1 or not (by_choice or decision.kind in _CHOICES):
         return None
-    losses: dict[int, dict[str, None]] = {}
-    for event in _consequences(game, move):
-        if event.player in people and event.player != decision.player and (loss := _loss(game, event)):
-            losses.setdefault(event.player, {})[loss] = None
-    return next((Imposition(player, listed(taken)) for player, taken in losses.items()), None)
+    others = [player for player in people if player != decision.player]
+    losses = _losses(game, move, others)
+    if losses and PASS in decision.options:
+        losses -= _losses(game, (PASS,), others)  # what was coming anyway is not the bot's doing
+    for player, _ in losses:
+        return Imposition(player, listed(loss for whose, loss in losses if whose == player))
+    return None
 
 
 def polite_move(game: Game, people: Collection[int]) -> Move | None:
@@ -49,6 +53,11 @@ def polite_move(game: Game, people: Collection[int]) -> Move | None:
             return (best,)
         decision = decision._replace(options=tuple([option for option in decision.options if option != best]))
     return None
+
+
+def _losses(game: Game, move: Move, players: Collection[int]) -> Counter[tuple[int, str]]:
+    theirs = (event for event in _consequences(game, move) if event.player in players)
+    return Counter((event.player, loss) for event in theirs if (loss := _loss(game, event)))
 
 
 def _consequences(game: Game, move: Move) -> Iterator[Event]:

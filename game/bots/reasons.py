@@ -19,7 +19,8 @@ from game.engine.nodes import Effect
 from game.engine.rules.quest import cards_to_stage
 from game.engine.wording import capitalised, listed
 
-_ROUTINE = ("pay", "order", "enemy", "stage", "look", "attack")
+_ROUTINE = ("pay", "order", "enemy", "stage", "look", "attack", "number")
+_ICONS_AS_WORDS = str.maketrans("_", " ", "[]")
 _PURPOSES: dict[type, str] = {
     dsl.Draw: "more cards mean more choices",
     dsl.AddResources: "the resources will pay for more cards",
@@ -102,12 +103,13 @@ def _account(game: Game, move: Move, names: Sequence[str]) -> Account:
     if option.verb == "pay":
         return Account("pay", game.label(option), "that leaves the most ways to pay for more", routine=True)
     hidden = option.card != NO_CARD and r.s.zone[option.card] >= z.FIRST_HIDDEN and not game.options.open_hands
-    label = names[option.number] if option.verb == "player" else game.label(option)
+    label = names[option.number] if option.verb == "player" else game.label(option).translate(_ICONS_AS_WORDS)
     label = f"“{label}”" if option.verb == "mode" else "a card" if hidden else label
     forced = decision.source == NO_CARD or not r.s.printed[decision.source].is_player_card
     source = "" if decision.source == NO_CARD else f" for {_name(r, decision.source)}"
     why = "that is the least harm" if forced else "that gains most for least"
-    return Account("choose", label + source, why, routine=decision.kind in _ROUTINE)
+    own = option.number == r.me if option.verb == "player" else option.card in r.s.pile(z.HAND, r.me)
+    return Account("choose", label + source, why, routine=decision.kind in _ROUTINE or (own and not forced))
 
 
 def _name(r: Reading, card: int) -> str:
@@ -127,6 +129,8 @@ def _of_questers(r: Reading, cards: list[int]) -> Account:
         why += f", and the rest stay to face {_name(r, enemies[0]) if len(enemies) == 1 else 'the enemies'}"
     elif r.lingering():
         why += ", and this stage is not one to rush"
+    elif will <= threat and any([card not in cards and q.value(s, q.WILLPOWER, card) for card in r.ready(r.me)]):
+        why += ", but the rest are worth more ready"
     return Account("send", f"{_names(r, cards) if cards else 'nobody'} on the quest", why)
 
 
@@ -183,7 +187,8 @@ def _of_action(game: Game, r: Reading, option: Option) -> Account:
         why = "the quest calls for it"
     elif option.verb == "play" and printed.type == "ally":
         quests = printed.numbers["willpower"] >= max(1, printed.numbers["attack"])
-        why = "the quest needs willpower" if quests else "one more fighter keeps the heroes safe"
+        why = "the quest needs willpower" if quests else "one more defender keeps the heroes safe"
+        why = "its ability will pay off round after round" if profile(printed).exhaust_gain else why
         why = "one round of such help is worth the price" if profile(printed).fleeting else why
     elif option.verb == "play" and printed.type == "attachment":
         why = "it will pay off round after round"
