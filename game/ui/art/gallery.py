@@ -52,7 +52,8 @@ class Picture(NamedTuple):
 
 def _subject(info: CardInfo, face_up: bool) -> str:
     """Stages that share a side A share its picture."""
-    return info.name if is_shared_side(info, face_up) else info.code
+    stands_in = info.type == "quest" and info.back_text is None
+    return info.name if stands_in or is_shared_side(info, face_up) else info.code
 
 
 def card_job(info: CardInfo, face_up: bool, dense: bool) -> Job:

@@ -9,6 +9,7 @@ from game.engine.facts import CardInfo
 from game.ui.art import Art, map_place
 from game.ui.art.chart import chart
 from game.ui.art.fonts import emblem_codes
+from game.ui.art.gallery import card_job
 from game.ui.art.notation import Placing, drawings, parse
 from game.ui.art.paint.figures import marks, mood_slots
 from game.ui.art.paint.job import Job
@@ -21,6 +22,14 @@ RECIPES = [*SHIPPED, *(rule.recipe for rule in defaults().cards), defaults().bac
 def test_every_card_has_a_picture_of_its_own():
     assert set(library().cards) - set(all_packs().cards) == set()
     assert len({recipe.model_dump_json() for recipe in SHIPPED}) == len(SHIPPED)
+
+
+def test_a_stand_in_for_shuffled_stages_has_the_picture_of_their_side_a():
+    shuffled = [scenario for scenario in library().scenarios.values() if scenario.side_a]
+    assert shuffled
+    for scenario in shuffled:
+        hidden = card_job(scenario.quest[-1].info, False, False)
+        assert card_job(scenario.side_a.info, False, False) == card_job(scenario.side_a.info, True, False) == hidden
 
 
 def test_every_scenario_has_a_backdrop_and_a_place_on_the_map():
