@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.bots.playouts import chance_to_win
@@ -54,12 +55,13 @@ class Review:
 
     @property
     def turning_point(self) -> int | None:
-        """The index of the point after which the chance moved furthest towards the result. None until all are known."""
+        """The index of the point after which the chance moved furthest towards the result, if it ever did."""
         points = self.points
         if self.running or len(points) < 2:
             return None
         sign = 1 if self._won else -1
-        return max(range(len(points) - 1), key=lambda place: sign * (points[place + 1].chance - points[place].chance))
+        steps = [sign * (after.chance - before.chance) for before, after in pairwise(points)]
+        return steps.index(max(steps)) if max(steps) > 0 else None
 
     def cancel(self) -> None:
         for worker in self._workers:

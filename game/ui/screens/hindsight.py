@@ -76,6 +76,8 @@ class Hindsight(Panel):
             before, after = points[turn], points[turn + 1]
             swing = f"Turning point: round {before.round}, from {before.chance:.0%} to {after.chance:.0%}."
             self._verdict.set(f"{swing} Choose a round to play on from it.", IVORY)
+        elif not running and points[1:]:
+            self._verdict.set("No turning point: the chance never moved. Choose a round to play on from it.", IVORY)
         elif not running:
             self._verdict.set("There is no round to look back on.")
         return True

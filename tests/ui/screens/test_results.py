@@ -70,7 +70,7 @@ def test_the_chart_marks_the_turning_point_and_a_round_is_played_on_from(ui, mon
     play_to_round(at.session, 3)
     at.session.concede()
     at.refresh()
-    eventually(lambda: any("Turning point" in text for text in ui.texts()), partial(ui.step, 1))
+    eventually(lambda: any("Choose a round" in text for text in ui.texts()), partial(ui.step, 1))
     rounds = {point.round: mark for point, mark in ui.top.chart.rounds.items()}
     assert list(rounds) == [1, 2, 3] and ui.text_faults() == []
     ui.steer_to(rounds[2], pad=0)
@@ -80,6 +80,16 @@ def test_the_chart_marks_the_turning_point_and_a_round_is_played_on_from(ui, mon
     session.close()
     assert [(record.won, record.rounds) for record in read_records()] == [(False, 3)]
     assert [save.round for save in list_saves()] == [2]
+
+
+def test_a_game_whose_chance_never_moved_has_no_turning_point(ui):
+    class Hopeless(Review):
+        running, total, _won = False, 3, False
+        points = tuple(Point(number + 1, number, 0.0) for number in range(3))
+
+    concede(ui)
+    ui.top.chart.show(object.__new__(Hopeless))
+    assert ui.find("No turning point") and len(ui.top.chart.rounds) == 2 and ui.text_faults() == []
 
 
 @pytest.mark.parametrize("rounds", [0, 1, 19, 20, 21, 60])
