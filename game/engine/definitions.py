@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.engine.facts import CardInfo, Deck
+from game.engine.facts import DEFEAT, CardInfo, Deck
 from game.engine.goals import Goal
 from game.engine.nodes import Ability, Node
 from game.engine.wording import Wording
@@ -85,14 +85,27 @@ class CardDef:
     def wording(self) -> Wording:
         return Wording("this stage" if self.type == "quest" else self.name, self.type.removeprefix("objective-"))
 
+    def line(self, ability: Ability) -> str:
+        return ability.describe(self.wording()).replace("!.", "!")
+
+    @cached_property
+    def spent_lines(self) -> tuple[str, ...]:
+        """Those that have no more to do once the card is in play."""
+        return tuple(self.line(ability) for ability in self.abilities if ability.heading == WHEN_REVEALED)
+
+    @cached_property
+    def losing_lines(self) -> tuple[str, ...]:
+        return tuple(self.line(a) for a in self.abilities if any(node.topic == DEFEAT for node in a.walk()))
+
     @cached_property
     def info(self) -> CardInfo:
         def lines(*, only: str = "") -> list[str]:
             apart = (SETUP, SHADOW) if self.type == "quest" else (SHADOW,)
             wanted = [a for a in self.abilities if (a.heading == only if only else a.heading not in apart)]
-            return [ability.describe(self.wording()).replace("!.", "!") for ability in wanted if not ability.unprinted]
+            return [self.line(ability) for ability in wanted if not ability.unprinted]
 
-        facts = self.facts
+        topics = frozenset(node.topic for ability in self.abilities for node in ability.walk())
+        facts = replace(self.facts, topics=topics - {""})
         keywords = [*facts.keywords, *([f"Victory {facts.victory}"] if facts.victory else [])]
         keywords += ["One to a deck"] if facts.type == "attachment" and facts.deck_limit == 1 else []
         text = "\n".join([*([" ".join(f"*{keyword}.*" for keyword in keywords)] if keywords else []), *lines()])

@@ -11,6 +11,10 @@ MAX_PLAYERS = 4
 MAX_HEROES = 3
 THREAT_LIMIT = 50
 
+# Rules that a card can call on without a keyword
+DEFEAT, IMMUNITY, LAST_IN_ORDER = "Defeat", "Immunity", "The last player"
+LOCATING, LOST, VICTORY_POINTS = "Locate test", "Lost", "Victory points"
+
 Printed = int | str | None
 """A printed number: an int, "X", or None where the card has none."""
 
@@ -42,6 +46,7 @@ class CardInfo:
     victory: Printed = None
     text: str = ""  # a quest card's side A
     shadow: str | None = None
+    topics: frozenset[str] = frozenset()  # the rules that it calls on without a keyword
     stage: int | None = None
     back_name: str | None = None
     back_text: str | None = None  # a quest card's side B

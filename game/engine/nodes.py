@@ -22,6 +22,11 @@ class Node:
     changes: frozenset[str] = frozenset()
     is_own_card = False  # it stands for the card that it is written on
 
+    @property
+    def topic(self) -> str:
+        """The rule that it calls on, if that is one that the table points out."""
+        return ""
+
     def describe(self, w: Wording) -> str:
         raise NotImplementedError
 

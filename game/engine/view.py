@@ -42,7 +42,7 @@ class CardView(NamedTuple):
     attachments: tuple[CardView, ...] = ()  # objectives that it guards too, in zone "guarded"
     shadows: tuple[ShadowView, ...] = ()
     cards_under: int = 0
-    notes: tuple[str, ...] = ()  # lasting effects and bans on it, in words
+    notes: tuple[str, ...] = ()  # lasting effects on it, and other cards' bans, in words
     immune: bool = False  # to player cards
 
     def number(self, name: str) -> int | None:
@@ -115,7 +115,9 @@ class View(NamedTuple):
     staging: tuple[CardView, ...]
     active_location: CardView | None
     quest: CardView | None
-    quest_blocks: tuple[str, ...]  # what keeps the stage from being defeated now
+    quest_blocks: tuple[str, ...]  # what keeps the stage from being defeated now, as "while a Troll is in play"
+    quest_rules: tuple[str, ...]  # the other lines of its face that still count
+    ways_to_lose: tuple[str, ...]  # the lines on a character or the campaign card that can end the game
     rival_stages: int  # the cards in the quest deck that have the present stage's number
     encounter_deck: PileView
     encounter_discard: tuple[CardView, ...]  # top first

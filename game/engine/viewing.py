@@ -1,5 +1,7 @@
 """Building one player's view of a game."""
 
+from collections.abc import Collection
+
 from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.context import Standing
@@ -43,7 +45,7 @@ class _Viewer:
         groups = [self, *[self.turned_to(group.players[0]) for group in s.groups[1:]]]
         with_player = {player: group for group in groups for player in group.s.order}
         players = tuple(with_player.get(player, self).player(player) for player in range(len(s.threat)))
-        here = self.group()
+        here, holds = self.group(), self.holds()
         return View(
             viewer=self.viewer,
             round=s.round,
@@ -55,7 +57,9 @@ class _Viewer:
             staging=here.staging,
             active_location=here.active_location,
             quest=here.quest,
-            quest_blocks=self.quest_blocks(),
+            quest_blocks=tuple(holds.values()),
+            quest_rules=self.quest_rules(holds),
+            ways_to_lose=self.ways_to_lose(),
             rival_stages=self.rival_stages(),
             encounter_deck=self.hidden_pile(z.DECK, NO_PLAYER),
             encounter_discard=self.pile(z.DISCARD),
@@ -151,7 +155,9 @@ class _Viewer:
             immune=q.forbidden(s, q.BEING_AFFECTED, card),
             cards_under=len(s.hosted(z.UNDER, card)),
             notes=tuple(
-                self.note(entry) for entry in self.noteworthy if entry.node.covers(s, entry, card, s.holder[card])
+                self.note(entry)
+                for entry in self.noteworthy
+                if (entry.until or entry.context.source != card) and entry.node.covers(s, entry, card, s.holder[card])
             ),
         )
 
@@ -165,14 +171,31 @@ class _Viewer:
         waiting = s.pile(z.QUEST_DECK)[sum(stage.stand_in for stage in stages) :]  # a stand-in shows the top card
         return sum(s.printed[card].facts.stage == stage.facts.stage for stage in stages for card in waiting)
 
-    def quest_blocks(self) -> tuple[str, ...]:
+    def holds(self) -> dict[str, str]:
+        """The lines that hold the stage back for now, each with its condition."""
+        s, found = self.s, {}
+        for stage in s.pile(z.QUEST):
+            for entry in s.index.get(q.BEING_DEFEATED.cannot, ()):
+                source, ability = s.printed[entry.context.source], entry.context.ability
+                if (ability.when or entry.context.source != stage) and entry.node.covers(s, entry, stage, NO_PLAYER):
+                    when = ability.when and f"{ability.when.conjunction} {ability.when.describe(source.wording())}"
+                    found[source.line(ability)] = when or f"by {source.name}"
+        return found
+
+    def quest_rules(self, holds: Collection[str]) -> tuple[str, ...]:
         s = self.s
+        faces = [s.printed[card] for card in s.pile(z.QUEST) if s.face_up[card] or s.printed[card].stand_in]
         return tuple(
-            entry.context.ability.describe(s.printed[entry.context.source].wording())
-            for stage in s.pile(z.QUEST)
-            for entry in s.index.get(q.BEING_DEFEATED.cannot, ())
-            if entry.node.covers(s, entry, stage, NO_PLAYER)
+            line
+            for face in faces
+            for line in (face.info.back_text or face.info.text * face.stand_in).splitlines()
+            if line not in holds and line not in face.spent_lines
         )
+
+    def ways_to_lose(self) -> tuple[str, ...]:
+        s = self.s
+        campaign = [card for card in s.pile(z.SET_ASIDE) if s.printed[card].type == "campaign"]
+        return tuple(line for card in (*campaign, *s.cards_in(z.TABLE)) for line in s.printed[card].losing_lines)
 
     def decision(self, decision: Decision) -> Decision:
         s = self.s

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.decisions import DONE, NO_CARD, PASS, Decision, Option
 from game.engine.dsl.effects.locating import locate_test_in_question
+from game.engine.dsl.effects.offers import is_picking_at_will
 from game.engine.game import Game
 from game.engine.queries import ATTACK, OUTNUMBERING_HEROES, SLIPPING_PAST, WILLPOWER, allowed, value
 from game.engine.zones import HAND
@@ -146,7 +147,7 @@ def _button(game: Game, decision: Decision, held: tuple[int, ...]) -> tuple[Opti
         return (able[0], f"Attack with {len(held)}") if len(able) == 1 else (None, "")
     if decision.kind == "target" and PASS in decision.options and is_choosing_testers(game):
         return PASS, "Take the test"
-    if decision.picked and PASS in decision.options:
+    if (decision.picked or is_picking_at_will(game.state)) and PASS in decision.options:
         return PASS, "Done"
     if own or (decision.picked and DONE in decision.options):
         count = len(own) + len(decision.picked)

@@ -5,14 +5,16 @@ from itertools import permutations
 
 from game.engine import events as ev
 from game.engine import zones as z
+from game.engine.context import Attack
 from game.engine.decisions import DONE, NO_CARD, Decision, Option
 from game.engine.dsl.effects.moving import Discard
 from game.engine.dsl.modifiers import Gets
 from game.engine.game import Game
-from game.engine.queries import HIT_POINTS, OUTNUMBERING_HEROES, value
-from game.engine.rules.attacks import attack_totals, attack_under_way
+from game.engine.queries import HIT_POINTS, OUTNUMBERING_HEROES, SLIPPING_PAST, allowed, value
+from game.engine.rules.attacks import attack_totals, attack_under_way, join_attack
 from game.engine.rules.enemy_attack import exposed
 from game.engine.state import State
+from game.engine.view import AttackView
 
 _HITS_CARD = frozenset(
     {ev.DAMAGED, ev.HEALED, ev.READIED, ev.EXHAUSTED, ev.RESOURCES_CHANGED, ev.PROGRESS_CHANGED, ev.ENGAGED}
@@ -147,6 +149,26 @@ def blow(game: Game) -> tuple[int, bool]:
     return max(strength - defense, 0), any(_life(s, card) <= strength - defense for card in hit)
 
 
+def supposing(game: Game, characters: Sequence[int], enemy: int = NO_CARD) -> Game:
+    """A game only to be read: these have joined the attack under way, or have begun one on `enemy`."""
+    trial = game.copy()
+    s = trial.state
+    assert s.decision is not None
+    if enemy != NO_CARD:
+        s.attacks += (Attack(enemy, s.decision.player, False),)
+    attack = s.attacks[-1]
+    if not (attack.by_enemy and allowed(s, SLIPPING_PAST, attack.enemy)):
+        join_attack(s, tuple(characters))
+    s.decision, s.step = None, "6.4.1" if attack.by_enemy else "6.8.1"
+    return trial
+
+
+def fight(game: Game) -> AttackView:
+    """The attack under way."""
+    attack = game.state.attacks[-1]
+    return AttackView(*attack, *attack_totals(game.state, attack))
+
+
 def left_open(game: Game) -> list[int]:
     """Who could be given the damage if the enemy's attack went undefended."""
     return exposed(game.state, game.state.attacks[-1].player)
@@ -161,7 +183,7 @@ def is_fatal_undefended(game: Game) -> bool:
     decision, s = game.decision, game.state
     if decision is None or decision.kind != "defend" or decision.picked:
         return False
-    if any(_life(s, card) > blow(game)[0] for card in left_open(game)):
+    if any(_life(s, card) > blow(supposing(game, ()))[0] for card in left_open(game)):
         return False
     # While a Sentinel may still step in, the question is left to that player.
     trial = game.copy()

@@ -16,6 +16,7 @@ from game.engine.dsl.modifiers import Gets, describe_all
 from game.engine.dsl.players import FIRST_PLAYER
 from game.engine.dsl.references import BEARER, SELF, Chosen
 from game.engine.dsl.triggers.questing import WayIsLost
+from game.engine.facts import LOST
 from game.engine.nodes import Ability, Amount, Cards, Condition, Effect, Modifier, Node, Trigger, quantity
 from game.engine.queries import HAVING_TEXT, USING_ABILITIES, Stat, ban
 from game.engine.rules.abilities import WATCHING, finish_ability, obstacle, run_effect
@@ -170,6 +171,7 @@ class Lost(Forced):
     """It waits for TriggerLost."""
 
     heading = "Lost"
+    topic = LOST
 
     def __init__(self, *effects: Effect) -> None:
         super().__init__(WayIsLost(), *effects)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from game.engine import aspects as a
 from game.engine.context import Context
 from game.engine.dsl.kinds import Kind
+from game.engine.facts import VICTORY_POINTS
 from game.engine.nodes import Amount, Cards, Choice, Condition, evaluate
 from game.engine.queries import COST, HIT_POINTS, Stat, staging_threat, value
 from game.engine.rules.ending import victory_points
@@ -122,6 +123,7 @@ class CostOfCardsOn(Amount):
 
 
 class PerVictoryPoint(Counted):
+    topic = VICTORY_POINTS
     reads = a.aspects(a.BOARD)
 
     def count(self, s: State, ctx: Context) -> int:

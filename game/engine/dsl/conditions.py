@@ -9,6 +9,7 @@ from game.engine.dsl.amounts import Counted, Per
 from game.engine.dsl.kinds import CARD, ENEMY, Kind
 from game.engine.dsl.players import YOU
 from game.engine.dsl.references import ACTIVE_LOCATION, SELF
+from game.engine.facts import VICTORY_POINTS
 from game.engine.nodes import Amount, Cards, Condition, Players, evaluate, quantity
 from game.engine.rules.attacks import AN_ATTACK_IS_OVER
 from game.engine.rules.damage import dealt_damage
@@ -210,6 +211,7 @@ class HasHappened(Condition):
 @dataclass(eq=False)
 class VictoryAtLeast(Condition):
     points: int
+    topic = VICTORY_POINTS
     reads = a.aspects(a.BOARD)
 
     def holds(self, s: State, ctx: Context) -> bool:

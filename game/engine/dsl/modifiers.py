@@ -11,7 +11,7 @@ from game.engine.decisions import NO_CARD, NO_PLAYER
 from game.engine.dsl.kinds import Kind
 from game.engine.dsl.players import EACH_PLAYER, YOU
 from game.engine.dsl.references import Chosen
-from game.engine.facts import GRANTABLE_KEYWORDS, SPHERES
+from game.engine.facts import GRANTABLE_KEYWORDS, IMMUNITY, SPHERES
 from game.engine.nodes import Amount, Cards, Condition, Effect, Modifier, Players, Subjects, evaluate, quantity
 from game.engine.queries import (
     BEING_AFFECTED,
@@ -236,6 +236,10 @@ class Cannot(Alters):
     @property
     def key(self) -> str:
         return self.act.cannot
+
+    @property
+    def topic(self) -> str:
+        return IMMUNITY if self.act is BEING_AFFECTED else ""
 
     def fixed_amount(self, s: State, ctx: Context) -> int:
         return next(iter(self.toward.select(s, ctx)), NO_PLAYER) if self.toward else NO_PLAYER

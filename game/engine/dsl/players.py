@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.engine import aspects as a
 from game.engine.context import Context
+from game.engine.facts import LAST_IN_ORDER
 from game.engine.nodes import Cards, Choice, Players, Subjects
 from game.engine.queries import WHOLE_TABLE, engaged_players
 from game.engine.state import State
@@ -44,6 +45,8 @@ class FirstPlayer(Players):
 
 
 class LastPlayer(Players):
+    topic = LAST_IN_ORDER
+
     def select(self, s: State, ctx: Context) -> Sequence[int]:
         return s.order[-1:]
 

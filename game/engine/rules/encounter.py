@@ -83,7 +83,7 @@ def engagement_check(s: State, seat: int) -> None:
         player, tied = found
         options = picks(tied)
         if len(tied) > 1 and not _order_is_idle(s, tied):
-            topic = f"These enemies are tied: which engages player {player + 1}?"
+            topic = f"These enemies are tied: which engages {'you' if player == s.order[0] else f'P{player + 1}'}?"
             ask(s, Decision(s.order[0], "target", options), (_engage_by_check, player), topic)
         else:
             _engage_by_check(s, options[0], player)

@@ -100,7 +100,7 @@ def _player(box: FRect, session: Session, index: int, player: PlayerView) -> Nod
     row, seat, solo = Node(box), session.seats[index], len(session.seats) == 1
     top, width = (0, box.w) if solo else (box.h / 2 - 34, _NAMES - 12)
     row.add(Label((8, top, width, 36), seat.name, 30, "bold", SEAT_COLOURS[seat.colour], "left", elide=True))
-    state = dotted((f"Threat {player.threat}", player.eliminated and "out"))
+    state = dotted((seat.bot and "Bot", f"Threat {player.threat}", player.eliminated and "out"))
     row.add(Label((8, top + 38, width, 30), state, 24, colour=MUTED, align="left"))
     strip = FRect(0, 80, box.w, box.h - 80) if solo else FRect(_NAMES, 0, box.w - _NAMES, box.h)
     for code, place in zip(session.game.decks[index].heroes, shared(strip, [1] * 3), strict=False):

@@ -14,6 +14,7 @@ from game.ui.art import Art
 from game.ui.art.palette import BRASS, DANGER, GOLD, MUTED, PROGRESS
 from game.ui.scene.node import Box, Node, Picture
 from game.ui.screens.layout import shared, stacked, stepped
+from game.ui.screens.words import bot_name, dotted
 from game.ui.seat_colours import SEAT_COLOURS
 from game.ui.widgets import Control, Label, Pill
 from game.ui.widgets.controls import Action
@@ -122,7 +123,17 @@ def company_lines(box: FRect, seats: Sequence[Seat], decks: Sequence[tuple[str, 
         strip = line.add(hero_strip(FRect(0, 0, min(box.w * 0.56, 3 * first.h + 8), first.h), heroes, first.h))
         words = FRect(strip.w + 18, first.h / 2 - 34, box.w - strip.w - 18, 36)
         line.add(Label(words, seat.name, 28, "bold", SEAT_COLOURS[seat.colour], "left", smallest=22, elide=True))
-        line.add(Label(words.move(0, 34), name, 24, colour=MUTED, align="left", smallest=20, elide=True))
+        line.add(
+            Label(
+                words.move(0, 34),
+                dotted((bot_name(seat), name)),
+                24,
+                colour=MUTED,
+                align="left",
+                smallest=20,
+                elide=True,
+            )
+        )
     return lines
 
 

@@ -9,6 +9,8 @@ from game.engine.definitions import Scenario
 from game.engine.facts import Options
 from game.play.decks import count_of
 from game.storage.ledger import best_score
+from game.storage.seats import Seat
+from game.ui.screens.seating import BOTS
 
 
 class Mode(NamedTuple):
@@ -56,6 +58,11 @@ def signed_score(score: int | None) -> str:
 def date(moment: datetime) -> str:
     local = moment.astimezone()
     return f"{local.day} {local:%b %Y, %H:%M}"
+
+
+def bot_name(seat: Seat) -> str:
+    """Empty for a person."""
+    return BOTS.get(seat.bot, "Bot") if seat.bot else ""
 
 
 def dotted(parts: Iterable[object]) -> str:

@@ -34,6 +34,8 @@ from game.ui.table.zoom import Details, Readable, Zoom
 from game.ui.widgets import Pill
 from game.ui.widgets.controls import Action
 
+ARROWS = 20  # their height: over the cards, and under the prompt's words
+
 
 class Wiring(NamedTuple):
     """What the board's controls do."""
@@ -58,6 +60,7 @@ class Board(Node):
         self.centre = self.add(Centre(layout.forecast)) if layout.forecast else None
         self.cards = self.add(CardLayer(motion, layout, wiring.use_star))
         self.prompt = self.add(PromptPanel(layout.prompt, wide=layout.forecast is None))
+        self.prompt.z = ARROWS + 1
         self.bar = self.add(PhaseBar(self.w, wiring.commands, wiring.choose_stops))
         self.zoom: Zoom | Leaflet = self.add(Zoom(layout.zoom) if layout.zoom and layout.details else Leaflet())
         self.zoom.interactive = layout.zoom is not None
@@ -65,7 +68,7 @@ class Board(Node):
         self.leaflets: dict[str, Leaflet] = {}  # by device
         self.legend = self.add(Legend(layout.legend)) if layout.legend else None
         self.effects = self.add(Effects(motion, bounds, FRect(layout.spotlight)))
-        self.arrow = self.add(Arrow(z=20))
+        self.arrow = self.add(Arrow(z=ARROWS))
         self.pagers = {(row, way): self._add_pager(row, way) for row in ("hand", "tray") for way in (-1, 1)}
         self.pages: dict[str, int] = {}
         self.news: Sequence[str] = ()

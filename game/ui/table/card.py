@@ -10,7 +10,7 @@ from game.ui.art import Art, Live
 from game.ui.art.numbers import STATS
 from game.ui.art.palette import GOLD, INK, IVORY, LEGAL, MUTED
 from game.ui.scene.node import Node, Painter, Picture, Point
-from game.ui.table.rows import NAME_HEIGHT, SHADOW_PEEK, TAB, TILE_TURNED, Place, hidden_shadows
+from game.ui.table.rows import NAME_HEIGHT, NAME_LINE, SHADOW_PEEK, TAB, TILE_TURNED, Place, hidden_shadows
 from game.ui.widgets import Control, Label
 
 MOST_DROPS = 3
@@ -225,7 +225,7 @@ class CardNode(Node):
 
     def _add_marks(self) -> None:
         look, place = self.look, self.lies
-        h, tile = self._extent(place.angle == 90)[1], place.kind == "tile"
+        (w, h), tile = self._extent(place.angle == 90), place.kind == "tile"
         if look.legal:
             self._mark((0, self.triangle_drop), lambda art: art.marker(LEGAL, TRIANGLES[place.kind]))
         if look.badge:
@@ -233,8 +233,9 @@ class CardNode(Node):
             under = place.angle == 90
             at = (0, h / 2 + 12) if under else (0, h * (0.11 if self.card.info.type == "hero" else 0.04))
             if tile:
-                self._mark((0, 4 - h / 2), lambda art: art.badge("", 26, INK))
-                self._mark((0, 4 - h / 2), lambda art: art.icon(icon, 18, trim))
+                at = (round(w / 2 - 8) if under else 0, 4 - h / 2)  # clear of the resources
+                self._mark(at, lambda art: art.badge("", 26, INK))
+                self._mark(at, lambda art: art.icon(icon, 18, trim))
             else:
                 self._mark(at, lambda art: art.pill(words, 24 if under else 18, icon, trim))
         if look.star:
@@ -260,9 +261,12 @@ class CardNode(Node):
         place, name = self.lies, self.card.info.name
         if place.name_width:
             drop = self.h / (TILE_TURNED if place.angle == 90 else 1) / 2
-            box = ((self.w - place.name_width) / 2, self.h / 2 + drop + 2, place.name_width, NAME_HEIGHT)
             colour = MUTED if place.angle == 90 else IVORY
-            self._marks.add(Label(box, name, 20, "bold", colour, smallest=14, elide=True)).z = 1
+            lines = _in_halves(name) if place.name_lines > 1 and len(name) * 8 > place.name_width else [name]
+            size, pitch = (17, NAME_LINE) if lines[1:] else (20, NAME_HEIGHT)
+            for index, line in enumerate(lines):
+                box = ((self.w - place.name_width) / 2, self.h / 2 + drop + 2 + index * pitch, place.name_width, pitch)
+                self._marks.add(Label(box, line, size, "bold", colour, smallest=14, elide=True)).z = 1
         elif place.kind == "tile" and place.angle == 0 and self.w >= NAMED_FROM:
             lines = _in_halves(name) if len(name) * 6.5 > self.w else [name]
             for index, line in enumerate(lines):

@@ -56,9 +56,9 @@ class Controls:
                 table.hands.look(intent, table.foci.seat_of(device))
             case "press" | "inspect" if isinstance(intent.on, HandNote):
                 table.hands.look(intent, intent.on.seat)
-            case "inspect" if device not in (MOUSE, *reading.open) and reading.needs_leaflet(device):
+            case "inspect" if device not in (MOUSE, *reading.open) and reading.has_more_for(device):
                 reading.open.add(device)
-            case "back" if device in reading.open and reading.needs_leaflet(device):
+            case "back" if device in reading.open and reading.has_more_for(device):
                 reading.open.remove(device)
             case "page" if intent.seats:
                 table.foci.hop(device, int(intent.delta[0]))

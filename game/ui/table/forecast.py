@@ -1,15 +1,19 @@
 """What would come of the quest, attack or test that is under way."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.decisions import NO_CARD
 from game.engine.facts import THREAT_LIMIT
+from game.engine.game import Game
 from game.engine.view import CardView, Term
 from game.play.escapes import Escape, escape_test
-from game.play.lookahead import left_open
+from game.play.lookahead import fight, left_open, supposing
 from game.ui.art.palette import DANGER, IVORY, PROGRESS
 from game.ui.table.explain import breakdown, signed
 from game.ui.table.sight import Sight
+
+_BLOWS = ("6.4.3", "6.4.4", "6.8.3", "6.8.4")
 
 
 class Side(NamedTuple):
@@ -28,6 +32,7 @@ class Contest(NamedTuple):
     colour: str = IVORY
     aside: str = ""
     odds: str = ""
+    brief: str = ""  # the result and the aside, where there is one line for both
 
 
 def contest(sight: Sight, considered: int | None) -> Contest | None:
@@ -37,16 +42,18 @@ def contest(sight: Sight, considered: int | None) -> Contest | None:
     if test := escape_test(sight.game):
         return _escape(sight, test, candidate)
     if prompt and prompt.kind == "attackers" and prompt.source in cards:
-        joined = attack.characters if attack and attack.enemy == prompt.source else ()
-        return _strike(sight, cards[prompt.source], [*dict.fromkeys((*joined, *sight.picked, *prompt.marked))])
+        begins = NO_CARD if attack and not attack.by_enemy and attack.enemy == prompt.source else prompt.source
+        return _strike(sight, supposing(sight.game, [*dict.fromkeys((*sight.picked, *prompt.marked))], begins))
     if prompt and prompt.kind == "attack":
         enemies = [option.card for option in prompt.options if option.verb == "attack"]
         aimed = [card for card in enemies if card == considered or len(enemies) == 1]
-        return _strike(sight, cards[aimed[0]], list(prompt.marked)) if aimed else None
+        return _strike(sight, supposing(sight.game, prompt.marked, aimed[0])) if aimed else None
     if attack and attack.enemy in cards:
-        if not attack.by_enemy:
-            return _strike(sight, cards[attack.enemy], list(attack.characters))
-        return _defense(sight, candidate if prompt and prompt.kind == "defend" else None)
+        if prompt and prompt.kind == "defend":
+            defenders = [*sight.picked, *([candidate.id] if candidate else [])]
+            return _defense(sight, supposing(sight.game, defenders), candidate)
+        shown = _defense(sight, sight.game, None) if attack.by_enemy else _strike(sight, sight.game)
+        return _past(sight, shown) if _has_fallen(sight) else shown
     if sight.view.phase == "quest" and sight.view.step < "3.4":
         return _quest(sight, candidate if prompt and prompt.kind == "commit" else None)
     if sight.view.step == "3.4" and not prompt:
@@ -61,7 +68,12 @@ def _terms(sight: Sight, name: str, cards: list[int]) -> list[Term]:
 
 def _quest(sight: Sight, candidate: CardView | None) -> Contest:
     view = sight.view
-    marks = _terms(sight, "willpower", [card for card in sight.marked if not view.cards[card].committed])
+    chosen = (
+        dict.fromkeys((*sight.picked, *sight.marked))
+        if sight.prompt and sight.prompt.kind == "commit"
+        else sight.marked
+    )
+    marks = _terms(sight, "willpower", [card for card in chosen if not view.cards[card].committed])
     willpower = view.willpower + sum(term.amount for term in marks)
     margin, so_far = willpower - view.staging_threat, " so far" if view.to_reveal else ""
     aside = ""
@@ -79,8 +91,15 @@ def _quest(sight: Sight, candidate: CardView | None) -> Contest:
         (f"+{margin} progress" if margin > 0 else f"Threat rises by {-margin}" if margin else "A tie") + so_far,
         PROGRESS if margin > 0 else DANGER if margin else IVORY,
         aside,
-        _odds(sight, NO_CARD, "the quest succeeds"),
+        _odds(sight, NO_CARD, "it succeeds, with bots’ help" if _bots_follow(sight) else "the quest succeeds"),
     )
+
+
+def _bots_follow(sight: Sight) -> bool:
+    """The odds count the questers that bots have yet to send, which the totals do not."""
+    order, prompt = sight.game.state.order, sight.prompt
+    later = order[order.index(prompt.player) :] if prompt and prompt.player in order else ()
+    return any(sight.seats[seat].bot for seat in later)
 
 
 def _odds(sight: Sight, card: int, that: str) -> str:
@@ -91,7 +110,8 @@ def _odds(sight: Sight, card: int, that: str) -> str:
 
 
 def _escape(sight: Sight, test: Escape, candidate: CardView | None) -> Contest:
-    left = _party(sight, test.stat, test.testers, "Nobody yet")
+    strength = sum(term.amount for term in _terms(sight, test.stat, test.testers))
+    left = _party(sight.game, test.stat, test.testers, strength)
     result = f"Passes if Escape is below {left.total}" if left.total else "Fails as it stands"
     aside = f"{left.total + (candidate.number(test.stat) or 0)} with {candidate.info.name}" if candidate else ""
     right = Side(
@@ -100,42 +120,55 @@ def _escape(sight: Sight, test: Escape, candidate: CardView | None) -> Contest:
     return Contest("Escape test", left, right, result, IVORY if left.total else DANGER, aside)
 
 
-def _side(sight: Sight, name: str, card: CardView, total: int) -> Side:
-    return Side(name, total, card.info.name, breakdown(name.capitalize(), sight.game.terms(name, card.id)))
+def _has_fallen(sight: Sight) -> bool:
+    """Whether the attack's blow has been struck: at its step, the engine may still ask who is to take it."""
+    decision = sight.view.decision
+    aiming = decision and decision.kind == "target" and sight.attack and decision.source == sight.attack.enemy
+    return sight.view.step in _BLOWS and not aiming
 
 
-def _party(sight: Sight, name: str, members: list[int], nobody: str) -> Side:
-    terms = _terms(sight, name, members)
-    total = sum(term.amount for term in terms)
-    if len(terms) == 1 and members[0] in sight.view.cards:
-        return _side(sight, name, sight.view.cards[members[0]], total)
+def _past(sight: Sight, shown: Contest) -> Contest:
+    """Its damage is on the card by now, and must not be foretold again."""
+    shown = shown._replace(aside="", brief="")
+    return shown._replace(result="The blow has fallen", colour=IVORY) if sight.prompt else shown
+
+
+def _party(game: Game, name: str, members: Sequence[int], total: int, nobody: str = "Nobody yet") -> Side:
+    if len(members) == 1:
+        return Side(name, total, game.info(members[0]).name, breakdown(name.capitalize(), game.terms(name, members[0])))
+    terms = [
+        Term(game.info(card).name, max(0, sum(term.amount for term in game.terms(name, card)))) for card in members
+    ]
     return Side(name, total, f"{len(terms)} together" if terms else nobody, breakdown(name.capitalize(), terms))
 
 
-def _strike(sight: Sight, enemy: CardView, attackers: list[int]) -> Contest:
-    left = _party(sight, "attack", attackers, "Nobody yet")
-    right = _side(sight, "defense", enemy, enemy.number("defense") or 0)
-    damage, fatal = max(0, left.total - right.total), enemy.fatal_damage
+def _strike(sight: Sight, game: Game) -> Contest:
+    attack = fight(game)
+    left = _party(game, "attack", attack.characters, attack.attack)
+    right = _party(game, "defense", [attack.enemy], attack.defense)
+    damage, fatal = max(0, left.total - right.total), sight.view.cards[attack.enemy].fatal_damage
     if fatal is None:
         aside = "No damage destroys it"
     else:
         aside = "Enough to destroy it" if damage >= fatal else f"{fatal + right.total} attack would destroy it"
-    return Contest("Your attack", left, right, f"{damage} damage", PROGRESS if damage else IVORY, aside)
+    result = f"{damage} damage"
+    return Contest(
+        "Your attack", left, right, result, PROGRESS if damage else IVORY, aside, brief=f"{result} · {aside}"
+    )
 
 
-def _defense(sight: Sight, candidate: CardView | None) -> Contest:
-    attack, cards = sight.attack, sight.view.cards
-    assert attack
-    enemy = cards[attack.enemy]
-    defenders = [card for card in (*attack.characters, *([candidate.id] if candidate else [])) if card in cards]
-    right = _party(sight, "defense", defenders, "Undefended")
-    damage = max(0, attack.attack - right.total)
-    hit = defenders or left_open(sight.game)
+def _defense(sight: Sight, game: Game, candidate: CardView | None) -> Contest:
+    attack, cards = fight(game), sight.view.cards
+    left = _party(game, "attack", [attack.enemy], attack.attack)
+    right = _party(game, "defense", attack.characters, attack.defense, "Undefended")
+    damage = max(0, attack.attack - attack.defense)
+    hit = attack.characters or left_open(game)
     victim = cards.get(hit[0]) if len(hit) == 1 else None
-    result = f"{victim.info.name if victim else 'A defender' if defenders else 'A hero'} takes {damage}"
-    unseen = any(not shadow.face_up for shadow in enemy.shadows)
+    result = f"{victim.info.name if victim else 'A defender' if attack.characters else 'A hero'} takes {damage}"
+    unseen = any(not shadow.face_up for shadow in cards[attack.enemy].shadows)
     fatal = victim is not None and victim.fatal_damage is not None and damage >= victim.fatal_damage
     aside = ", ".join(["Fatal"] * fatal + ["before the shadow card"] * unseen).capitalize()
-    left = _side(sight, "attack", enemy, attack.attack)
+    brief = f"{damage} damage" + ", fatal" * fatal + ", before the shadow" * unseen
     at_risk = (candidate.id, f"{candidate.info.name} dies") if candidate else (NO_CARD, "somebody dies undefended")
-    return Contest("Enemy attack", left, right, result, DANGER if damage else PROGRESS, aside, _odds(sight, *at_risk))
+    colour = DANGER if damage else PROGRESS
+    return Contest("Enemy attack", left, right, result, colour, aside, _odds(sight, *at_risk), brief)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.facts import CardInfo
+from game.engine.facts import IMMUNITY, LAST_IN_ORDER, LOCATING, LOST, CardInfo
 
 KEYWORDS = {
     "Ambush": "as it enters play, each player in turn makes an engagement check against it.",
@@ -20,16 +20,11 @@ KEYWORDS = {
     "Surge": "when it is revealed, another encounter card is revealed too.",
     "Victory": "once defeated, it goes to the victory display and improves the score.",
 }
-# Terms that are no keywords, by the words that cards use for them.
-PHRASES = {
-    "cannot be affected by player cards": "*Immunity:* your cards cannot choose it, change it or attach to it.",
-    "locate test": "*Locate test:* each card you discard turns up an encounter card. Find a PASS, or fail.",
-    "*Lost:*": "*Lost:* it does nothing until a card makes the Lost effects resolve.",
+TOPICS = {
+    IMMUNITY: "your cards cannot choose it, change it or attach to it.",
+    LOCATING: "each card you discard turns up an encounter card. Find a PASS, or fail.",
+    LOST: "it does nothing until a card makes the Lost effects resolve.",
 }
-
-
-def speaks_of_last_player(info: CardInfo) -> bool:
-    return any("last player" in (text or "") for text in (info.text, info.back_text, info.shadow))
 
 
 def meanings(info: CardInfo, granted: Sequence[str] = (), face_up: bool = True, last_player: str = "") -> list[str]:
@@ -40,8 +35,7 @@ def meanings(info: CardInfo, granted: Sequence[str] = (), face_up: bool = True, 
         for keyword in dict.fromkeys((*info.keywords, *granted, *victory))
         if (rule := KEYWORDS.get(keyword.split()[0].capitalize()))
     ]
-    text = (face_up and info.back_text) or info.text
-    lines += [meaning for phrase, meaning in PHRASES.items() if phrase in text]
-    if speaks_of_last_player(info):
-        lines.append(f"*The last player:* whoever comes last in turn order{last_player and ': '}{last_player}.")
+    lines += [f"*{topic}:* {rule}" for topic, rule in TOPICS.items() if topic in info.topics]
+    if LAST_IN_ORDER in info.topics:
+        lines.append(f"*{LAST_IN_ORDER}:* whoever comes last in turn order{last_player and ': '}{last_player}.")
     return lines

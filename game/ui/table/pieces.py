@@ -36,7 +36,7 @@ class Pile(Control):
         self.cards: Sequence[CardView | None] = ()
         self._edges = [self.add(Picture((n * 1.5, n * 2.5, w, h), lambda art: art.pile_edge(w, h), -n)) for n in (1, 2)]
         self._top = self.add(Picture((0, 0, w, h), self._paint_top))
-        self._count = self.add(Picture((w - 20, 18, 0, 0), lambda art: art.pill(str(len(self.cards)))))
+        self._count = self.add(Picture((w - 29, 18, 0, 0), lambda art: art.pill(str(len(self.cards)))))
         self._count.visible = size == 1
 
     @property

@@ -33,8 +33,9 @@ class Reading:
 
     def __init__(self, table: TableScreen) -> None:
         self._table = table
-        self.open: set[str] = set()  # the devices that want a leaflet
+        self.open: set[str] = set()  # the devices that are looking closer
         self._seen: object = None
+        self._cramped = False  # the zoom has no room for the notes on its card
         self._pointed: Node | None = None
         self._prompted: tuple[Prompt | None, Point | None] = None, None  # and where the pointer then was
         self._ahead: list[CardInfo] = []
@@ -45,6 +46,10 @@ class Reading:
         table = self._table
         return not table.board.layout.zoom or (bool(table.app.devices.seats) and device != table.foci.lead)
 
+    def has_more_for(self, device: str) -> bool:
+        """Whether looking closer would show it anything: a leaflet, or the notes that the zoom has no room for."""
+        return self.needs_leaflet(device) or (self._cramped and device == self._table.foci.lead)
+
     def follow(self) -> None:
         table, board, app = self._table, self._table.board, self._table.app
         lead = table.foci.lead
@@ -53,18 +58,20 @@ class Reading:
             for device in (lead, *self._readers())
         }
         self._dwell(looks.get(MOUSE))
-        wanted = [device for device in looks if device in self.open and self.needs_leaflet(device)]
         pointed, at, left_lying = looks.get(MOUSE), self._pointer(), self._left_lying()
         number = pointed.number_at(at) if isinstance(pointed, CardNode) and at else ""
-        seen = looks, board.sight.moves, wanted, number, left_lying
+        seen = looks, board.sight.moves, self.open & looks.keys(), number, left_lying
         if seen == self._seen:
             return
         self._seen, node = seen, looks[lead]
         card = self._by_default() if node is board.zoom else None if left_lying and lead == MOUSE else readable(node)
         fitted = board.read(card or self._by_default(), node.rect() if node and card else None)
+        left_out = details(board.sight, card) if isinstance(card, CardView) and not fitted else ""
+        self._cramped = bool(left_out)
+        wanted = [device for device in looks if device in self.open and self.needs_leaflet(device)]
         unsaid = self._show_leaflets({device: looks[device] for device in wanted})
-        if node and isinstance(card, CardView) and lead == MOUSE and not (fitted or self.needs_leaflet(lead)):
-            unsaid[node] = details(board.sight, card)
+        if node and left_out and lead in (MOUSE, *self.open) and not self.needs_leaflet(lead):
+            unsaid[node] = left_out
         if pointed and left_lying:  # a tip would cover the new prompt
             unsaid.pop(pointed, None)
         if not table.director.busy:
@@ -168,7 +175,8 @@ class Reading:
         source = view.cards.get(prompt.source) if prompt and prompt.kind != "stage" else None
         hero = next(iter(view.players[board.sight.big_seat].characters), None)
         resolving = view.resolving[-1] if prompt and view.resolving else None
-        return source or resolving or view.quest or campaign_card(view) or hero
+        shown = view.cards.get(prompt.shown[0]) if prompt and len(prompt.shown) == 1 else None
+        return shown or source or resolving or view.quest or campaign_card(view) or hero
 
     def _reason(self, node: CardNode) -> str:
         sight = self._table.board.sight

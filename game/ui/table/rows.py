@@ -16,6 +16,7 @@ TAB = 24
 TILE_TURNED = 0.85
 SHADOW_PEEK = 22
 NAME_HEIGHT = 22
+NAME_LINE = 18  # of a name in two lines
 PAGER_WIDTH = 64
 FAN_ANGLE, FAN_DROP = 3, 6  # of the outermost cards of a hand
 
@@ -33,6 +34,7 @@ class Place(NamedTuple):
     z: float = 0
     name_width: float = 0  # of the name under a tile; 0 for none
     home: str = "play"  # or "hand", "tray", "strip" (a small seat's hand)
+    name_lines: int = 1
 
 
 class Fit(NamedTuple):
@@ -88,11 +90,13 @@ class _Slot:
         self.peek = SHADOW_PEEK * self.tab_size * min(2, shape.shadows)
         self.width = self.body + self.peek + max(0, shape.tabs - self.on_top) * TAB * self.tab_size
 
-    def places(self, card: CardView, left: float, y: float, turned: bool, name_width: float) -> Iterator[Place]:
+    def places(
+        self, card: CardView, left: float, y: float, turned: bool, name_width: float, name_lines: int
+    ) -> Iterator[Place]:
         share = self.fit.turned if turned else 1
         w, h, x = self.w * share, self.h * share, left + self.body / 2
         size = round(self.fit.size * share, 3)
-        yield Place(card, (x, y), self.fit.kind, size, w, h, 90 * turned, 1, name_width)
+        yield Place(card, (x, y), self.fit.kind, size, w, h, 90 * turned, 1, name_width, name_lines=name_lines)
         across, down = (h, w) if turned else (w, h)
         thick = TAB * self.tab_size
         for index, below in enumerate(tucked(card)):
@@ -162,13 +166,14 @@ def row(
         spacing = max(GAPS[fit.kind], min(roomy, (box.w - used) / len(line)))
         x = box.left + (0 if left else (box.w - used - spacing * (len(line) - 1)) / 2)
         named = fit.kind == "tile" and pitch >= line[0].h + NAME_HEIGHT and line[0].body + spacing >= 80
-        y = box.top + pitch * (number + 0.5) - NAME_HEIGHT / 2 * named
+        name_lines = 2 if pitch >= line[0].h + 2 * NAME_LINE + 4 else 1
+        y = box.top + pitch * (number + 0.5) - max(NAME_HEIGHT, name_lines * NAME_LINE) / 2 * named
         if line[0].on_top:
             y = min(box.bottom + 3 - line[0].h / 2, y + TAB * fit.size * line[0].on_top)
         for slot in line:
             card = next(waiting)
             turned = card.exhausted or card.id in marked
-            places += slot.places(card, x, y, turned, (slot.body + spacing - 6) * named)
+            places += slot.places(card, x, y, turned, (slot.body + spacing - 6) * named, name_lines)
             x += slot.width + spacing
     return places
 

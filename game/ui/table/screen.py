@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.engine.decisions import IllegalChoice, Option
-from game.engine.facts import CardInfo
+from game.engine.facts import LAST_IN_ORDER, CardInfo
 from game.engine.game import Game, Moment
 from game.engine.view import CardView
 from game.play.prompt import Prompt
@@ -30,7 +30,6 @@ from game.ui.table.foci import Foci
 from game.ui.table.free_hand.menus import Rummage
 from game.ui.table.free_hand.mode import FreeHand
 from game.ui.table.gestures import Gestures
-from game.ui.table.glossary import speaks_of_last_player
 from game.ui.table.hands import Hands
 from game.ui.table.motion import Motion
 from game.ui.table.moves import Move, Moves
@@ -45,7 +44,7 @@ from game.ui.widgets import Dialog
 
 PICTURE_WIDTH = 640
 NEWS = 8
-TOAST_RISE = 6  # over the title of the characters' zone, where no card is ever read
+TOAST_RISE = 24  # so that a toast ends above the tabs of the characters' attachments
 LATE_SKIP = 0.4  # seconds
 _COSTLY_TO_DECLINE = ("defend", "response", "target")
 
@@ -66,7 +65,7 @@ class TableScreen(Screen):
         self.advice = Advice(self)
         self.rights, self.rewind, self.stops = Rights(self), Rewind(self), StopMenus(self)
         cards = self._cards_of_the_game()
-        self._marks_last_player = any(map(speaks_of_last_player, cards))
+        self._marks_last_player = any(LAST_IN_ORDER in info.topics for info in cards)
         self._end_seen = False
         self._payment: Option | None = None  # in place of the proposed one
         self._worded_for = ""  # the device whose buttons the prompt names

@@ -26,6 +26,7 @@ class SmallSeat(Panel):
         self._flag = self.plate.add(Picture((22, 21, 0, 0), lambda art: art.seat_flag(self.seat, 34, self.trim)))
         self._name = self.plate.add(Label((46, 5, 134, 30), "", 26, "display", align="left", elide=True))
         self.dial = self.add(Dial((50, 79), 35))
+        self.bot = self.add(Picture((50, 113, 0, 0), lambda art: art.pill("Bot", 15)))
         self.hand = self.add(Pill((98, 48, 130, 29), "", lambda: enlarge(self.seat)))
         self._pile = self.add(Pill((98, 82, 130, 29), "", lambda: browse(self._pile_title, self._discard)))
         self._pile_title = ""
@@ -41,6 +42,7 @@ class SmallSeat(Panel):
         self.seat, self._discard, self._pile_title = seat, player.discard, f"{name}’s discard pile"
         self.set_trim(sight.colour(seat))
         self._flag.repaint()
+        self.bot.visible = bool(sight.seats[seat].bot)
         self.plate.tip = sight.said.get(seat, "")
         self._name.set(name, sight.colour(seat))
         self.dial.show(sight, seat, motion)

@@ -112,7 +112,7 @@ def spread(sight: Sight, layout: Layout, pages: dict[str, int], hand_before: Seq
     places += _character_row(sight, layout)
     for seat, box in zip(sight.small_seats, layout.seats, strict=True):
         other, (enemies, characters) = view.players[seat], seat_rows(box)
-        places += row((*other.engaged, *other.deck.attachments), above_line(enemies, other.looming), small=True)
+        places += row((*other.engaged, *other.deck.attachments), above_line(enemies, other.looming))
         characters = above_line(characters, group_apart(view, seat))
         places += row(other.characters, characters, turns=True, marked=sight.marked, small=True)
         places += _hand_strip(sight, seat, seat_strip(box))

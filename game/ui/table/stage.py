@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.facts import VICTORY_POINTS
 from game.engine.view import CardView, View
 from game.ui.art import Art
 from game.ui.art.palette import BRASS, DANGER, GOLD, INK, SEPIA
@@ -24,13 +25,6 @@ def campaign_card(view: View) -> CardView | None:
     return next((card for card in view.set_aside if card.info.type == "campaign"), None)
 
 
-def _ways_to_lose(view: View) -> list[str]:
-    """Those that stand on other cards than the stage, where they are easily overlooked."""
-    cards = [campaign_card(view), *(card for player in view.players for card in player.characters)]
-    lines = (line for card in cards if card for line in card.info.text.split("\n"))
-    return [line for line in lines if line.endswith("the players lose.")]
-
-
 def _standing_rules(view: View) -> list[str]:
     """What holds the stage back, and then the lines of its text that are not spent."""
     quest = view.quest
@@ -38,17 +32,10 @@ def _standing_rules(view: View) -> list[str]:
         waiting = "The quest begins once every player has kept a hand."
         return [view.outcome.reason] if view.outcome else [waiting] if view.phase == "setup" else []
     if not quest.face_up:
-        waits = quest.info.back_text is None  # a stand-in, which stays on side A until its text flips it
-        return quest.info.text.split("\n") if waits else [f"{quest.info.name} begins."]
-    lines = [
-        line for line in (quest.info.back_text or "").split("\n") if line and not line.startswith("*When Revealed")
-    ]
-    lines = lines or [
-        f"Place {quest.number('quest_points')} progress here by questing with more willpower than threat."
-    ]
-    held = [block.removeprefix("This stage cannot be defeated ").rstrip(".") for block in view.quest_blocks]
-    blocks = [f"*Held back* {', and '.join(held)}."] if held else []
-    return blocks + _ways_to_lose(view) + [rule for rule in lines if rule not in view.quest_blocks]
+        return list(view.quest_rules) or [f"{quest.info.name} begins."]
+    blocks = [f"*Held back* {', and '.join(view.quest_blocks)}."] if view.quest_blocks else []
+    usual = f"Place {quest.number('quest_points')} progress here by questing with more willpower than threat."
+    return [*blocks, *view.ways_to_lose, *(view.quest_rules if blocks or view.quest_rules else [usual])]
 
 
 class StageRule(Panel):
@@ -89,7 +76,7 @@ class StageRule(Panel):
         removed = [card for card in view.removed if card.info.type != "quest"]
         alone = len(set_aside) == 1 and not (removed or campaign or view.victory_display)
         aside = set_aside[0].info.name if alone else len(set_aside)
-        counts_points = view.quest is not None and "victory display" in (view.quest.info.back_text or "")
+        counts_points = view.quest is not None and VICTORY_POINTS in view.quest.info.topics
         self._pills.clear()
         x = self.w - 12
         for words, title, cards in (

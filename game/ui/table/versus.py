@@ -47,8 +47,7 @@ class Versus(Node):
         self._sides[1].show(right)
         colours = ICON_COLOURS[left.icon], ICON_COLOURS[right.icon]
         self._bar.show(lambda art: art.versus(self._bar.w, left.total, right.total, *colours))
-        joined = not self._roomy and shown.aside and shown.left.icon == "attack"
-        self.result.set(f"{shown.result} · {shown.aside}" if joined else shown.result, shown.colour)
+        self.result.set(shown.result if self._roomy else shown.brief or shown.result, shown.colour)
         self._aside.set(shown.aside if self._roomy else "")
 
 

@@ -3,7 +3,8 @@ import pytest
 from benchmarks.posing import MIRKWOOD, STARTERS
 from game import new_game
 from game.bots.search import Budget
-from game.play.counsel import Counsel
+from game.engine.decisions import NO_CARD
+from game.play.counsel import Counsel, Odds
 from game.play.partner import Partner
 from game.play.session import Session
 from game.storage.seats import COLOURS, Seat
@@ -114,3 +115,17 @@ def test_the_odds_follow_the_marks_and_stand_on_each_defender_and_a_hint_names_a
     ui.hover(seat.card("Glóin"))
     assert seat.card("Glóin").look.badge[1] in said("Glóin dies").replace("about ", "~")
     assert ui.text_faults() == []
+
+
+@pytest.mark.parametrize(("bots", "counted"), [((None, "rules"), True), (("rules", None), False)])
+def test_the_quest_odds_say_so_when_they_count_questers_that_a_bot_has_yet_to_send(ui, bots, counted):
+    seat = beside(ui, *bots)
+    while seat.prompt.kind != "commit" or seat.table.bots.partner.has_the_turn:
+        seat.gold() if seat.board.prompt.button else ui.step()
+    seat.board.show(seat.board.sight._replace(odds={NO_CARD: Odds(0.94, False)}))
+    assert any("with bots’ help" in text for text in ui.texts()) == counted
+    assert ui.find("about 94% (sampled)") and ui.text_faults() == []
+
+
+def test_a_bots_seat_is_marked(ui):
+    assert [small.bot.visible for small in beside(ui, None, "rules", None).board.zones.seats] == [True, False]

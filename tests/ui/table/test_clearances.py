@@ -12,7 +12,8 @@ def test_a_refusal_covers_neither_the_prompt_nor_any_place_where_a_card_is_read(
     ui.click(seat.card("Beorn"))
     (toast,) = ui.app.roots()[-1].toasts
     layout = seat.board.layout
-    kept_clear = [box for box in (layout.prompt, layout.zoom, layout.details, *layout.leaflets) if box]
+    within_its_margin = seat.board.prompt.rect().inflate(0, -24)
+    kept_clear = [box for box in (within_its_margin, layout.zoom, layout.details, *layout.leaflets) if box]
     assert toast.rect().collidelist([*kept_clear, *(node.rect() for node in seat.board.cards.nodes.values())]) == -1
 
 
@@ -33,3 +34,25 @@ def test_a_clicked_card_s_notes_do_not_cover_the_question_that_it_asks(sit, tabl
     assert ui.app.roots()[-1].tooltip
     ui.click(seat.card("Doors of Durin"))
     assert (seat.prompt.kind, ui.app.roots()[-1].tooltip) == ("target", None)
+
+
+@pytest.mark.parametrize("others", [[], [{"heroes": ["eowyn"]}]])
+def test_a_toast_leaves_the_tab_of_an_attachment_in_sight(sit, table, ui, others):
+    seat = sit(table(heroes=["aragorn"], attached={"aragorn": ["steward-of-gondor"]}, others=others).game)
+    seat.table.refuse("Allies and attachments are played in your planning turn.")
+    ui.step()
+    assert not ui.app.roots()[-1].toasts[0].rect().colliderect(seat.card("Steward of Gondor").rect().inflate(0, -4))
+
+
+def test_the_mark_of_a_quester_on_a_tile_leaves_its_resources_in_sight(sit, table):
+    seat = sit(table(heroes={"aragorn": 3}, allies=["guard-of-the-citadel"] * 11).game, until="commit")
+    seat.mark(seat.state("Aragorn").id)
+    node = seat.card("Aragorn")
+    token = dict(node.tokens)["resource"]
+    marks = [mark for mark in token.parent.children if mark is not token and not mark.w]
+    assert node.lies.kind == "tile" and marks and all(abs(mark.x - token.x) > 24 for mark in marks)
+
+
+def test_a_long_name_under_a_tile_takes_two_lines_where_there_is_room(sit, table):
+    node = sit(table(allies=["guard-of-the-citadel"] * 9).game).card("Guard of the Citadel")
+    assert {"Guard of", "the Citadel"} <= {part.text for part in node.walk()}

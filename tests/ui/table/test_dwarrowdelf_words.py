@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.content import library
+from game.engine.facts import DEFEAT, IMMUNITY, LAST_IN_ORDER, LOCATING, LOST
 from game.ui.screens.rules import search
 from game.ui.table.explain import details
 from game.ui.table.glossary import KEYWORDS
@@ -133,3 +135,45 @@ def test_an_ambusher_s_attack_is_not_taken_for_a_step_of_the_quest(sit, table):
 def test_a_shared_prompt_gives_a_locate_test_the_forecast_s_room(sit, table):
     t = table(hand=["feint"], encounter=["foul-air"], others=[{}], at="quest")
     assert sit(t.game, until="target").board.prompt.versus is None
+
+
+def test_the_notes_on_a_card_do_not_repeat_its_own_text(sit, table):
+    assert "Doors of Durin" not in said(sit(table(active="doors-of-durin").game), "Doors of Durin")
+
+
+def test_the_rules_that_are_pointed_out_on_a_card_are_those_that_its_text_names():
+    phrases = {IMMUNITY: "cannot be affected by player cards", LOCATING: "locate test", LOST: "*Lost:*"}
+    phrases |= {LAST_IN_ORDER: "last player", DEFEAT: "players lose"}
+    for info in (card.info for card in library().cards.values()):
+        text = f"{info.text} {info.back_text} {info.shadow}"
+        assert info.topics & phrases.keys() == {topic for topic, words in phrases.items() if words in text}, info.name
+
+
+def test_a_stage_that_can_never_be_defeated_says_just_that(sit, table):
+    seat = sit(table(scenario="shadow-and-flame", stage="last-lord-of-moria", staging=["durins-bane"]).game)
+    assert seat.board.stage.rule.text.startswith("This stage cannot be defeated. When Durin's Bane")
+
+
+def test_guessing_at_the_doors_ends_with_done(sit, table):
+    seat = sit(table(active="doors-of-durin", hand=["feint", "beorn"]).game)
+    for name in ("Doors of Durin", "Feint"):
+        seat.use(seat.card(name))
+    assert seat.board.prompt.button.text == "Done"
+
+
+def test_the_card_that_vilya_turns_up_is_in_the_zoom(sit, table):
+    seat = sit(table(heroes=["elrond"], attached={"elrond": ["vilya"]}, deck=["beorn"]).game)
+    seat.use(seat.card("Vilya"))
+    assert seat.board.zoom.shown.info.name == "Beorn"
+
+
+def test_at_three_seats_a_key_opens_the_notes_that_the_zoom_has_no_room_for(sit, table, ui):
+    seat = sit(table(staging=["durins-bane"], others=[{"heroes": ["eowyn"]}, {"heroes": ["gimli"]}]).game, by="keys")
+    ui.steer_to(seat.card("Durin's Bane"))
+    ui.wait(1)
+    assert ui.app.roots()[-1].tooltip is None
+    ui.key("i")
+    ui.wait(1)
+    assert "no amount of damage" in ui.app.roots()[-1].tooltip.words.text
+    ui.key("escape")
+    assert ui.top is seat.table and not seat.card("Durin's Bane").tip

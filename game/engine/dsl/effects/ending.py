@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.engine import aspects as a
 from game.engine.context import Context
+from game.engine.facts import DEFEAT
 from game.engine.nodes import Effect
 from game.engine.rules.ending import eliminate, end_game
 from game.engine.state import State
@@ -38,6 +39,7 @@ class Win(Effect):
 @dataclass(eq=False)
 class Lose(Effect):
     reason: str
+    topic = DEFEAT
     changes = a.aspects(a.OUTCOME)
 
     def run(self, s: State, ctx: Context) -> None:

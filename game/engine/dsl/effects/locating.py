@@ -6,6 +6,7 @@ from game.engine.announcing import announce
 from game.engine.context import Context
 from game.engine.decisions import NO_CARD, PASS, Option
 from game.engine.dsl.effects.flow import Do
+from game.engine.facts import LOCATING
 from game.engine.machine import step, then
 from game.engine.nodes import Effect
 from game.engine.rules.abilities import ask_within_ability
@@ -22,6 +23,7 @@ _QUESTION = "Discard a card to turn up an encounter card. If that one says PASS,
 class LocateTest(Do):
     """Yours. The effects happen if you fail."""
 
+    topic = LOCATING
     changes = a.aspects(a.HAND, a.DISCARD, a.ENCOUNTER_DECK)
 
     def can(self, s: State, ctx: Context) -> bool:

@@ -53,6 +53,11 @@ class MayPick(OneByOne):
             return f"may {self.effect.describe(w)}"
 
 
+def is_picking_at_will(s: State) -> bool:
+    """Whether the present decision comes again after each pick."""
+    return any(isinstance(part, OneByOne) and part.times != 1 for part in s.answer)
+
+
 @step
 def offer_pick(s: State, offer: OneByOne, left: int) -> None:
     if left and (options := _picks(s, offer.effect)):
