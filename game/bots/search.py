@@ -17,7 +17,7 @@ from game.engine.decisions import NO_CARD, PASS, Decision, Option
 from game.engine.game import Game
 from game.engine.state import State
 
-USUAL_PLAYOUTS = {1: 360, 2: 60, 3: 36, 4: 28}  # by seats: more seats make more decisions, and slower playouts
+USUAL_PLAYOUTS = {1: 480, 2: 60, 3: 36, 4: 28}  # by seats: more seats make more decisions, and slower playouts
 MOST_MOVES = 5
 _WEIGHTY_KINDS = ("commit", "defend", "planning", "attack", "mulligan")  # the others get half of a budget
 _DOUBT = 3.0  # points within which the rules bot may have two options the wrong way round
