@@ -5,6 +5,7 @@ import pytest
 from game.content import library
 from game.engine.nodes import Node
 from game.engine.rules.setup import setup_problems
+from tools.win_rates import decks_for
 
 CYCLE_DECKS = library().packs["Return to Mirkwood"].decks
 FULL_DECKS = {slug: deck for slug, deck in library().decks.items() if not slug.startswith("core-")}
@@ -32,3 +33,8 @@ def test_a_ready_made_deck_has_fifty_cards_that_its_heroes_can_pay_for(deck):
 
 def test_the_cycles_four_decks_can_sit_at_one_table():
     assert setup_problems(library(), list(CYCLE_DECKS.values())) == []
+
+
+@pytest.mark.parametrize("scenario", library().scenarios)
+def test_the_decks_of_each_published_win_rate_can_sit_together(scenario):
+    assert setup_problems(library(), [library().decks[slug] for slug in decks_for(scenario, 0)]) == []

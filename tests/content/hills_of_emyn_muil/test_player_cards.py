@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine import events
+from game.engine.queries import TAKING_RESTRICTED, forbidden
 from tests.support.table import names
 
 
@@ -70,7 +71,8 @@ def test_descendant_of_thorondor_strikes_on_arriving_and_on_meneldors_flight(tab
 def test_an_eagle_takes_a_plain_attachment_and_is_barred_from_restricted_ones(table, eagle):
     t = table(heroes=["gimli"], allies=[eagle], hand=["born-aloft"])
     t.play("born-aloft")
-    assert (len(t[eagle].attachments), "Restricted" in t[eagle].notes[0]) == (1, True)
+    assert len(t[eagle].attachments) == 1
+    assert forbidden(t.game.state, TAKING_RESTRICTED, t[eagle].id)
 
 
 def test_the_riddermarks_finest_must_be_ready_to_be_spent_on_a_location(table):

@@ -1,7 +1,5 @@
 import pytest
 
-from game.content import library
-from game.engine.rules.setup import setup_problems
 from tests.support.table import names
 
 
@@ -111,7 +109,3 @@ def test_the_end_comes_after_a_dwarf_leaves_play(shadowed):
     )
     t.respond("the-end-comes")
     assert (t.view.encounter_discard, t["cave-in"].zone) == ((), "hidden")
-
-
-def test_the_two_ready_made_decks_can_sit_together():
-    assert setup_problems(library(), list(library().packs["Road to Rivendell"].decks.values())) == []
