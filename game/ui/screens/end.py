@@ -10,6 +10,7 @@ from game.play.decks.heroes import has_fallen
 from game.play.review import Review
 from game.play.session import Session
 from game.storage.ledger import best_score
+from game.ui.art.numbers import title
 from game.ui.art.palette import BRASS, DANGER, GOLD, IVORY, MUTED, PROGRESS
 from game.ui.scene.node import Node
 from game.ui.screens import flow
@@ -142,7 +143,9 @@ def _how_far(box: FRect, session: Session) -> Panel:
     panel.add(heading(at["title"], "How far you came"))
     lines = [("Played", count_of(view.round, "round"))]
     if quest := view.quest:
-        lines += [(f"Stage {quest.info.stage} of {len(session.game.scenario.stages)}", quest.info.name)]
+        lines += [
+            (f"Stage {quest.info.stage} of {len(session.game.scenario.stages)}", title(quest.info, quest.face_up))
+        ]
         lines += [("Progress on it", str(quest.progress))]
     lines += [("Threat in the staging area", str(view.staging_threat))]
     lines += [("Enemies engaged", str(sum(len(player.engaged) for player in view.players)))]

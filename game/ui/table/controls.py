@@ -114,6 +114,6 @@ class Controls:
         moves = table.board.sight.moves.of(node.card.id) if node else ()
         entries = questions.card_entries(table, table.rights.own_moves(moves, intent))
         if node and (entries := entries + table.stops.response_entries(node.card.id)):
-            table.open_chooser(node, node.card.info.name, entries)
+            table.open_chooser(node, table.board.sight.name(node.card.id), entries)
         elif intent.device != MOUSE:
             table.reading.open.discard(intent.device)

@@ -251,7 +251,7 @@ class TableScreen(Screen):
         if len(own) == 1:
             self.make(own[0])
         elif own:
-            self.open_chooser(node, node.card.info.name, questions.card_entries(self, own))
+            self.open_chooser(node, self.board.sight.name(node.card.id), questions.card_entries(self, own))
         elif moves:
             self.rights.may(moves[0].player)
         elif self.prompt:

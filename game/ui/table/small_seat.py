@@ -26,7 +26,7 @@ class SmallSeat(Panel):
         self._flag = self.plate.add(Picture((22, 21, 0, 0), lambda art: art.seat_flag(self.seat, 34, self.trim)))
         self._name = self.plate.add(Label((46, 5, 134, 30), "", 26, "display", align="left", elide=True))
         self.dial = self.add(Dial((50, 79), 35))
-        self.bot = self.add(Picture((50, 113, 0, 0), lambda art: art.pill("Bot", 15)))
+        self.bot = self.add(Picture((50, 106, 0, 0), lambda art: art.pill("Bot", 15)))
         self.hand = self.add(Pill((98, 48, 130, 29), "", lambda: enlarge(self.seat)))
         self._pile = self.add(Pill((98, 82, 130, 29), "", lambda: browse(self._pile_title, self._discard)))
         self._pile_title = ""

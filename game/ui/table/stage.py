@@ -63,7 +63,7 @@ class StageRule(Panel):
             self._shown = piles
             self._show_piles(sight, art)
         self._title.place((20, 6, min((pill.x for pill in self._pills.children), default=self.w) - 30, 24))
-        name = (quest.info.back_name if quest.face_up else None) or quest.info.name if quest else ""
+        name = sight.name(quest.id) if quest else ""
         stage = f"Stage {quest.info.stage}{'B' if quest.face_up else 'A'}" if quest else sight.game.scenario.name
         fits = name and art.measure(f"{stage} · {name}", 18, "display") <= self._title.w
         self._title.set(f"{stage} · {name}" if fits else stage)

@@ -69,8 +69,8 @@ class Zones(Node):
         self.encounter_deck.show("Encounter deck", view.encounter_deck.cards)
         self.encounter_discard.show("Encounter discard pile", view.encounter_discard)
         self._tray.visible, self._shared.visible = bool(spread.tray.places), not spread.tray.places
-        these = "these cards" if spread.tray.places[1:] else "this card"
-        self._tray_title.set(f"{'You may choose' if sight.moves.cards else 'You see'} {these}")
+        several = "Choose among these cards" if sight.moves.cards else "You see these cards"
+        self._tray_title.set(several if spread.tray.places[1:] else "You see this card")
         self._no_location.visible = not (view.active_location or (view.quest and view.quest.attachments))
         self._show_big_seat(sight)
         for small, seat in zip(self.seats, sight.small_seats, strict=True):

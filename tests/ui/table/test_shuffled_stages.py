@@ -33,3 +33,11 @@ def test_the_quest_deck_counts_the_other_stages_whichever_side_is_up(ui, table):
 def test_a_quest_that_goes_in_order_shows_no_quest_deck(ui, sit, table):
     sit(table().game)
     assert not any("Quest deck" in text for text in ui.texts())
+
+
+def test_a_flipped_stage_goes_by_the_name_of_its_side_b_at_the_end(ui, sit, table):
+    seat = sit(table(scenario="flight-from-moria", stage="heading-down").game)
+    seat.session.concede()
+    seat.table.refresh()
+    ui.step()
+    assert "How far you came" in ui.texts() and "Heading Down" in ui.texts()
