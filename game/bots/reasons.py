@@ -9,6 +9,7 @@ from game.bots.printed import effects_in, profile
 from game.bots.reading import Reading
 from game.bots.rules import Move
 from game.bots.search import Verdict
+from game.bots.target_reasons import why_chosen
 from game.bots.unseen import coming_threat
 from game.engine import dsl
 from game.engine import queries as q
@@ -107,9 +108,18 @@ def _account(game: Game, move: Move, names: Sequence[str]) -> Account:
     label = f"“{label}”" if option.verb == "mode" else "a card" if hidden else label
     forced = decision.source == NO_CARD or not r.s.printed[decision.source].is_player_card
     source = "" if decision.source == NO_CARD else f" for {_name(r, decision.source)}"
-    why = "that is the least harm" if forced else "that gains most for least"
+    why = why_chosen(r, decision, option, names) or _of_mode(r, option)
+    why = why or ("that is the least harm" if forced else "that gains most for least")
     own = option.number == r.me if option.verb == "player" else option.card in r.s.pile(z.HAND, r.me)
     return Account("choose", label + source, why, routine=decision.kind in _ROUTINE or (own and not forced))
+
+
+def _of_mode(r: Reading, option: Option) -> str:
+    topic = r.s.topic
+    if not (option.verb == "mode" and isinstance(topic, dsl.OneOf) and r.s.resolving[-1].ability.optional):
+        return ""
+    effects = [effect for effect in effects_in([topic.modes[option.number]]) if not isinstance(effect, dsl.Discard)]
+    return next(filter(None, [_purpose(r, effect, option) for effect in effects]), "")
 
 
 def _name(r: Reading, card: int) -> str:
