@@ -5,6 +5,7 @@ from functools import cache
 
 from game.engine import aspects as a
 from game.engine import queries as q
+from game.engine.context import ROUND_END
 from game.engine.dsl import (
     AddProgress,
     AddResources,
@@ -93,6 +94,14 @@ def comes_back(ability: Ability) -> bool:
     """Whether it can be used afresh each round, so that a round without it is a use lost."""
     limited = isinstance(ability, Resolves) and ability.limit is not None
     return limited or any(isinstance(cost, Exhaust) for cost in ability.costs)
+
+
+@cache
+def is_rationed_supply(ability: Ability) -> bool:
+    """Whether it only brings cards or resources, so many times a round, with no need of readying."""
+    rationed = isinstance(ability, Resolves) and ability.limit is not None and ability.limit.period == ROUND_END
+    exhausts = any(isinstance(cost, Exhaust) for cost in ability.costs)
+    return purposes(ability) == Purpose.SUPPLY and rationed and not (exhausts or is_fleeting(ability))
 
 
 @cache

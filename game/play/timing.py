@@ -12,17 +12,18 @@ from game.engine import queries as q
 from game.engine import zones as z
 from game.engine.decisions import NO_CARD, PASS, Decision, Option
 from game.engine.definitions import TRAVEL
-from game.engine.dsl.abilities import CombatAction, RefreshAction
+from game.engine.dsl import Commits
+from game.engine.dsl.abilities import Action, CombatAction, RefreshAction, Response
 from game.engine.dsl.effects.escape import escape_test_under_way
 from game.engine.facts import THREAT_LIMIT
 from game.engine.game import Game
 from game.engine.nodes import Ability
 from game.engine.rules.attacks import attack_totals, attack_under_way
-from game.engine.rules.combat import enemy_refusal
-from game.engine.rules.player_attack import attacked_by
-from game.play.lookahead import Trials, blow
+from game.engine.rules.combat import enemy_refusal, target_refusal
+from game.engine.rules.player_attack import able_attackers, attacked_by
+from game.play.lookahead import Trials, blow, supposing
 from game.play.offers import outlasts_phase
-from game.play.purposes import Purpose, comes_back, is_fleeting, purposes
+from game.play.purposes import Purpose, comes_back, is_fleeting, is_rationed_supply, purposes
 
 _NEAR_ELIMINATION = THREAT_LIMIT - 5
 _BETWEEN_ATTACKS = ("6.2", "6.4.3", "6.8.3")
@@ -71,7 +72,11 @@ class Window:
         if purpose & _RESCUING and self._disaster_ahead and self._can(option, lambda then: not _disaster_ahead(then)):
             return True
         if self.state.phase == "combat" and self.state.step in _BETWEEN_ATTACKS and not self.attack_to_come:
+            if self._can_wait_for_refresh(option, ability):
+                return self._can(option, self._has_new_timely_move)
             return self._before_refresh(option, purpose, lasting and comes_back(ability) and option.verb == "use")
+        if self.state.step == "7.4" and self._can_wait_for_refresh(option, ability):
+            return True
         return self._at_step(option, purpose)
 
     def _is_own_moment(self, option: Option, ability: Ability) -> bool:
@@ -79,6 +84,10 @@ class Window:
         if isinstance(ability, CombatAction) and not self.state.printed[option.card].is_player_card:
             return self.state.step == "6.2"
         return isinstance(ability, RefreshAction)
+
+    def _can_wait_for_refresh(self, option: Option, ability: Ability) -> bool:
+        """A use that readying does not renew lasts to the round's last window. In company, its player may not."""
+        return len(self.state.order) == 1 and option.verb == "use" and is_rationed_supply(ability)
 
     def _at_step(self, option: Option, purpose: Purpose) -> bool:
         match self.state.step:
@@ -109,15 +118,33 @@ class Window:
     def _before_refresh(self, option: Option, purpose: Purpose, unused_this_round: bool) -> bool:
         """No enemy is left to attack, so this may be the round's last window before all is readied."""
         s = self.state
-        enemies = q.all_foes(s)
+        enemies, near_elimination = q.all_foes(s), max(s.threat[player] for player in s.order) >= _NEAR_ELIMINATION
         return (
-            bool(purpose & (Purpose.MUSTER | Purpose.STRIKE) and enemies)
+            bool(Purpose.STRIKE in purpose and enemies)
+            or bool(Purpose.MUSTER in purpose and enemies and self._can(option, self._changes_the_fight))
+            or (Purpose.MUSTER in purpose and near_elimination and self._raises(option, _calm))
             or (Purpose.READY in purpose and any(attacked_by(p, e) not in s.tallies for p in s.order for e in enemies))
             or bool(purpose & _KEEPS and unused_this_round)
-            or (Purpose.CALM in purpose and max(s.threat[player] for player in s.order) >= _NEAR_ELIMINATION)
+            or (Purpose.CALM in purpose and near_elimination)
             or (Purpose.READY in purpose and self._can(option, self._has_new_move))
             or self._claim_advances(purpose)
         )
+
+    def _changes_the_fight(self, then: Game) -> bool:
+        """Whether a newcomer does something to the encounter cards as it enters, or could in an attack."""
+        s = then.state
+        if _opposition(then) != _opposition(self.game):
+            return True
+        attacks = [(p, enemy) for p in s.order for enemy in q.all_foes(s) if target_refusal(s, enemy, p) is None]
+        if len(s.order) > 1 or _may_add_strength(then):
+            return bool(attacks)
+        return any(blow(supposing(then, able_attackers(s, p, enemy, p), enemy))[0] for p, enemy in attacks)
+
+    def _has_new_timely_move(self, then: Game) -> bool:
+        if (decision := then.decision) is None:
+            return False
+        new = tuple(option for option in decision.options if option not in self.decision.options)
+        return Window(then, decision._replace(options=new)).most_urgent() is not None
 
     def _softens_the_blow(self, option: Option, purpose: Purpose) -> bool:
         damage, lethal = blow(self.game)
@@ -174,6 +201,29 @@ def _means(game: Game, player: int) -> int:
     """Grows with either cards or resources, and is nothing without both."""
     s = game.state
     return len(s.pile(z.HAND, player)) * sum(s.resources[card] for card in s.pile(z.TABLE, player))
+
+
+def _opposition(game: Game) -> set[tuple[int, int, int]]:
+    s = game.state
+    cards = (*s.cards_in(z.ENGAGED), *s.pile(z.STAGING), *s.pile(z.ACTIVE), *s.pile(z.QUEST))
+    return {(card, s.zone[card], s.damage[card]) for card in cards}
+
+
+def _may_add_strength(game: Game) -> bool:
+    """Whether a lone player has any card that could make more of an attack than its attackers' numbers."""
+    s = game.state
+    cards = (*s.pile(z.HAND, s.order[0]), *s.cards_in(z.TABLE), *s.pile(z.ATTACHED))
+    at_hand = [s.printed[card] for card in cards if s.zone[card] != z.HAND or s.printed[card].type == "event"]
+    return any(
+        purposes(ability) & (_FIGHTING | Purpose.COMBAT_NUMBERS)
+        for card in at_hand
+        for ability in card.abilities
+        if isinstance(ability, Action) or (isinstance(ability, Response) and not isinstance(ability.trigger, Commits))
+    )
+
+
+def _calm(game: Game) -> int:
+    return -sum(game.state.threat)
 
 
 def _quest_outlook(game: Game) -> int:

@@ -244,3 +244,52 @@ def test_an_empty_planning_turn_waits_while_a_friend_could_draw_for_it(seated, f
     assert ((t.at, t.prompt.player) == ("planning", 0)) == asked
     if asked:
         assert t.offered(1) == ["beravor"]
+
+
+def after_the_blow(seated, hand, heroes=None, **position):
+    """The stops that follow a lone defender's."""
+    t = seated(at="combat", heroes=heroes or {"aragorn": 2}, hand=hand, **SPIDER | position)
+    t.choose("aragorn")
+    return [stop for stop in t.stops() if stop != "6.4.2"] if t.round == 1 else []
+
+
+@pytest.mark.parametrize(
+    ("hand", "stops"),
+    [
+        (["guard-of-the-citadel"], []),  # 1 attack against 1 defense
+        (["snowbourn-scout"], []),
+        (["veteran-axehand"], ["6.4.3"]),
+        (["guard-of-the-citadel", "for-gondor"], ["6.4.3"]),
+        (["guard-of-the-citadel", "guard-of-the-citadel", "sneak-attack"], ["6.4.3"]),
+    ],
+)
+def test_sneak_attack_stops_after_the_blow_only_if_its_ally_could_hurt_the_enemy(seated, hand, stops):
+    assert after_the_blow(seated, ["sneak-attack", *hand]) == stops
+
+
+@pytest.mark.parametrize(("ally", "stops"), [("veteran-axehand", False), ("gandalf", True)])
+def test_sneak_attack_stops_after_the_last_attack_only_for_what_its_ally_does_on_entering(seated, ally, stops):
+    t = seated(at="combat", heroes={"aragorn": 1, "thalin": 0}, hand=["sneak-attack", ally], **SPIDER)
+    t.choose("aragorn")
+    t.send("thalin")
+    assert (t.at == "6.8.3") == stops
+
+
+def test_sneak_attack_stops_when_its_ally_could_put_off_elimination(seated):
+    position = {"at": "combat", "heroes": {"aragorn": 1}, "threat": 49}
+    assert seated(hand=["sneak-attack", "gandalf"], **position).stops() == ["6.2"]
+
+
+def test_a_once_a_round_supply_waits_for_the_last_window_of_the_round(seated):
+    t = seated(at="combat", heroes={"aragorn": 2, "bifur": 0}, exhausted=["bifur"], **SPIDER)
+    t.choose("aragorn")
+    assert t.at == "7.4"
+    t.choose("bifur")
+    t.choose("bifur")
+    assert (t.round, t["bifur"].resources) == (2, 3)
+
+
+def test_a_supply_stops_after_the_blow_if_it_would_pay_for_a_timely_action(seated):
+    heroes = {"aragorn": 1, "bifur": 0}
+    position = {"exhausted": ["bifur"], "engaged": ["forest-spider"], "staging": ["hill-troll"]}
+    assert after_the_blow(seated, ["infighting"], heroes, damage={"hill-troll": 4}, **position)[0] == "6.4.3"
