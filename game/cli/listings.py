@@ -94,7 +94,7 @@ def records(as_json: bool) -> None:
                 record.rounds,
                 record.seed,
                 ", ".join(deck.name for deck in record.decks),
-                ", ".join(("easy",) * record.options.easy + record.marks),
+                ", ".join(("easy",) * record.options.easy + record.notes),
             )
             for record in found
         )

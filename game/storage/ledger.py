@@ -19,15 +19,16 @@ class Entry(NamedTuple):
 
     scenario: str
     won: bool
-    rank: float  # lower is better; infinite without a score
+    rank: float  # lower is better; infinite without a score of the player's own
     in_campaign: bool
+    by_bots: bool
     line: str
 
     @classmethod
     def of(cls, record: Record, line: str) -> "Entry":
-        options = record.options
-        rank = math.inf if record.score is None else record.score + _WITHOUT_ROUNDS * (not options.score_rounds)
-        return cls(sys.intern(record.scenario), record.won, rank, bool(options.legacy), line)
+        options, score, by_bots = record.options, record.score, record.by_bots
+        rank = math.inf if score is None or by_bots else score + _WITHOUT_ROUNDS * (not options.score_rounds)
+        return cls(sys.intern(record.scenario), record.won, rank, bool(options.legacy), by_bots, line)
 
     @property
     def record(self) -> Record:
@@ -92,7 +93,7 @@ class Ledger:
         return list(reversed(self._entries.values()))
 
     def best(self) -> dict[str, Entry]:
-        """The lowest winning score of each scenario, outside campaigns; of equal ones, the earliest."""
+        """The player's lowest winning score of each scenario, outside campaigns; of equal ones, the earliest."""
         self._read_all()
         if self._best is None:
             wins = [entry for entry in self.entries() if entry.rank < math.inf and not entry.in_campaign]

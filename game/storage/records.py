@@ -39,6 +39,15 @@ class Record(Frozen):
     finished_at: AwareDatetime = Field(default_factory=now)
 
     @property
+    def by_bots(self) -> bool:
+        """No person had a seat, so the result is not the player's own."""
+        return all(seat.bot for seat in self.seats)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return ("bots only",) * self.by_bots + self.marks
+
+    @property
     def replay(self) -> Path:
         return data_folder() / "replays" / f"{self.id}.json"
 

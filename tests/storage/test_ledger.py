@@ -2,6 +2,7 @@ from game.engine.facts import Legacy, Options
 from game.storage import ledger as module
 from game.storage.ledger import best_score, ledger
 from game.storage.records import add_record, records_path
+from game.storage.seats import Seat
 from tests.storage.test_records import record
 from tests.support.records import read_records
 
@@ -65,3 +66,11 @@ def test_a_win_in_a_campaign_is_no_best_score():
     assert best_score(MIRKWOOD) is None
     add(record(90))
     assert best_score(MIRKWOOD).score == 90
+
+
+def test_a_game_of_bots_alone_is_listed_and_marked_but_is_no_best_score():
+    bot, person = Seat(name="Sam", bot="rules"), Seat(name="Ann")
+    add(record(60, seats=(bot, bot)))
+    assert best_score(MIRKWOOD) is None and listed()[0].notes == ("bots only",)
+    add(record(90, seats=(bot, person)))
+    assert (best_score(MIRKWOOD).score, best_score(MIRKWOOD).notes) == (90, ())

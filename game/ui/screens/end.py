@@ -131,7 +131,9 @@ def _score(box: FRect, session: Session, outcome: Outcome) -> Panel:
     session.close()  # so that this game is among the records
     game = session.game
     best = None if game.options.legacy else best_score(game.scenario.slug)
-    if best and (best.seed, best.score) == (game.seed, outcome.score):
+    if all(seat.bot for seat in session.seats):
+        panel.add(Label(at["best"], "Played by bots: not one of your scores", 24, "italic", MUTED, "right"))
+    elif best and (best.seed, best.score) == (game.seed, outcome.score):
         panel.add(Label(at["best"], "Your best on this quest", 24, "bold", PROGRESS, "right"))
     elif best:
         panel.add(Label(at["best"], f"Your best on this quest is {best.score}", 24, "italic", MUTED, "right"))

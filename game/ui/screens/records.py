@@ -29,6 +29,13 @@ def _result(record: Record) -> str:
     return f"Score {signed_score(record.score)}" if record.score is not None else "Won" if record.won else "Lost"
 
 
+def _tally(entries: list[Entry]) -> str:
+    own = [entry.won for entry in entries if not entry.by_bots]
+    by_bots = len(entries) - len(own)
+    counts = [f"{count_of(len(own), 'game')}, {sum(own)} won"] * bool(own)
+    return dotted(counts + [count_of(by_bots, "bot game")] * bool(by_bots))
+
+
 class Records(Browser[Entry]):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Records", "records")
@@ -48,8 +55,7 @@ class Records(Browser[Entry]):
         quest = self._quest.value
         entries = [entry for entry in self._entries if entry.scenario == quest] if quest else self._entries
         entries = sorted(entries, key=attrgetter("rank")) if self._by_score.value else entries
-        wins = sum(map(attrgetter("won"), entries))
-        self._tally.set(f"{count_of(len(entries), 'game')}, {wins} won" if entries else "")
+        self._tally.set(_tally(entries))
         self.show(entries, "No game has been finished yet. Each one is kept here, to be replayed.")
 
     def fill_row(self, row: Row, entry: Entry) -> None:
@@ -60,7 +66,7 @@ class Records(Browser[Entry]):
         row.add(Label(at["result"], _result(record), 30, "bold", mark[1], "left", elide=True))
         row.add(Label(at["quest"], quest_name(record.scenario), 28, "bold", IVORY, "left", elide=True))
         facts = (count_of(record.rounds, "round"), company_size(len(record.decks)), mode_name(record.options))
-        row.add(Label(at["facts"], dotted((*facts, *record.marks)), 22, colour=MUTED, align="left", elide=True))
+        row.add(Label(at["facts"], dotted((*facts, *record.notes)), 22, colour=MUTED, align="left", elide=True))
         row.add(hero_strip(at["heroes"], [code for deck in record.decks[:1] for code in deck.heroes], at["heroes"].h))
         row.add(Label(at["date"], date(record.finished_at), 22, colour=MUTED, align="right"))
 
@@ -73,7 +79,7 @@ class Records(Browser[Entry]):
         about.add(Label(at["reason"], record.reason, 24, "italic", MUTED, elide=True))
         scored = record.won and _result(record) + " (rounds not counted)" * (not record.options.score_rounds)
         facts = (scored, count_of(record.rounds, "round"), mode_name(record.options), f"Seed {record.seed}")
-        about.add(Prose(at["facts"], dotted((*facts, *record.marks)), 24, "bold", markup=False))
+        about.add(Prose(at["facts"], dotted((*facts, *record.notes)), 24, "bold", markup=False))
         about.add(company_lines(at["company"], record.seats, [(deck.name, deck.heroes) for deck in record.decks]))
         about.add(Button(at["open"], "Replay", partial(self.open, entry), primary=True))
         again = partial(self._load, record, partial(flow.open_same_deal, self.app))

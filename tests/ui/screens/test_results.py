@@ -5,7 +5,8 @@ import pytest
 
 from game.play.fast_forward import play_to_round
 from game.play.review import Point, Review
-from game.storage.records import records_path
+from game.storage.records import add_record, records_path
+from game.storage.seats import Seat
 from game.storage.shelf import list_saves
 from game.ui.table.replay import ReplayScreen
 from tests.support.records import read_records
@@ -125,3 +126,11 @@ def test_a_missing_replay_and_an_unreadable_line_are_reported(ui):
     assert "could not be read" in toasts(ui)
     ui.key("space")
     assert ui.find("This game cannot be opened")
+
+
+def test_the_tally_keeps_the_games_of_bots_apart(ui):
+    write_records(2)
+    add_record(read_records()[1].model_copy(update={"id": "b" * 32, "seats": (Seat(name="Sam", bot="rules"),)}))
+    menu(ui)
+    ui.click("Records")
+    assert ui.find("2 games, 1 won · 1 bot game") and ui.find("bots only") and ui.text_faults() == []
