@@ -37,6 +37,8 @@ from game.ui.widgets import Button, Control, Dialog, Label, Pill
 from game.ui.widgets.controls import Action
 
 _HEADING, _GEM, _GAP, _COLUMNS = 40, 36, 12, 4
+_BUTTONS = {"Delete": 1.2, "Copy": 1, "Play": 1}  # each has its width and its place, the same on every tile
+_DOUBLE_CLICK = 0.5  # seconds
 _IMPORT = (
     "Drop a deck file on this window, or copy a deck list and paste it with Ctrl+V. "
     "RingsDB’s text, JSON and OCTGN downloads all work, and so do forum lists."
@@ -62,9 +64,9 @@ class DeckTile(Control):
             self.add(part)
         facts = f"{verdict.summary} · {count_of(verdict.size, 'card')}"
         self.add(Label(at["facts"], facts, 23, "bold", verdict_colour(verdict), "left"))
-        places = shared(at["actions"], [1, 1, 1.2], 6)[-len(actions) :]
-        for (words, action), box in zip(actions.items(), places, strict=True):
-            self.add(Pill(box, words, action)).focusable = False
+        places = dict(zip(_BUTTONS, shared(at["actions"], list(_BUTTONS.values()), 6), strict=True))
+        for words, action in actions.items():
+            self.add(Pill(places[words], words, action)).focusable = False
 
     def _portrait(self, hero: CardInfo, box: FRect) -> None:
         self.add(Picture(box, lambda art: art.picture(hero, box.w, box.h)))
@@ -96,6 +98,7 @@ class DeckShelf(BarScreen):
         self._undo = self.add_tools({"Undo delete": self._restore})["Undo delete"]
         self._deleted: list[SavedDeck] = []
         self._told: set[str] = set()
+        self._settles_at = 0.0
         self.search = self.add(Field(at["search"], "", lambda _: self._arrange(), placeholder="Find a deck or a hero"))
         self._hint = self.add(Label(at["hint"], "", 24, "italic", IVORY, "left"))
         self.add(Button(at["import"], "Import", self._offer_import))
@@ -158,13 +161,20 @@ class DeckShelf(BarScreen):
         actions["Copy"] = lambda: self._do(lambda: f"Made “{shelf().add(draft).draft.deck.name}”.")
         if isinstance(shelved, SavedDeck):
             actions["Delete"] = partial(self._delete, shelved)
-        return DeckTile(key, draft, lambda: self.app.push(DeckBuilder(self.app, draft, deck_id)), actions)
+        edit = partial(self._once_settled, lambda: self.app.push(DeckBuilder(self.app, draft, deck_id)))
+        return DeckTile(key, draft, edit, {words: partial(self._once_settled, act) for words, act in actions.items()})
+
+    def _once_settled(self, action: Action) -> None:
+        """A change moves the tiles, so the rest of a double click was not meant for what is now under the pointer."""
+        if self.app.intent.device != MOUSE or self.app.now >= self._settles_at:
+            action()
 
     def _do(self, change: Callable[[], str]) -> None:
         try:
             self.app.toast(change())
         except StorageError as error:
             self.app.toast(str(error))
+        self._settles_at = self.app.now + _DOUBLE_CLICK
         self.entered()
 
     def _delete(self, saved: SavedDeck) -> None:

@@ -19,8 +19,9 @@ def names():
 def test_a_deck_is_copied_deleted_and_brought_back(ui, shelf):
     ui.click("Copy")
     assert names() == ["Axes", "Axes (2)"]
-    ui.click("Delete")
-    ui.click("Delete")
+    for _ in range(2):
+        ui.step(1)
+        ui.click("Delete")
     assert names() == []
     ui.click("Undo delete")
     ui.key("ctrl+z")
@@ -95,3 +96,23 @@ def test_a_long_shelf_holds_only_the_decks_in_sight_and_the_arrows_reach_its_end
     assert focus.draft.deck.name < "Axes 04"
     ui.key("return", "escape")
     assert ui.focused() is focus
+
+
+@pytest.mark.parametrize("pause", [0.2, 1])
+def test_a_second_click_on_copy_never_deletes_the_copy(ui, pause):
+    ui.show(DeckShelf(ui.app))
+    spot = ui.find("Copy").rect().center
+    ui.click(spot)
+    ui.step(pause)
+    ui.click(spot)
+    assert len(names()) == (1 if pause < 0.5 else 2)
+
+
+def test_a_double_click_on_delete_spares_the_deck_that_moves_up(ui, shelf):
+    ui.click("Copy")
+    ui.step(1)
+    spot = ui.find("Delete").rect().center
+    ui.click(spot)
+    ui.step(0.2)
+    ui.click(spot)
+    assert len(names()) == 1
