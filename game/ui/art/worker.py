@@ -5,6 +5,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.util import is_exiting
 from typing import Generic, Protocol, TypeVar
 
 from game.play import processes
@@ -102,7 +103,7 @@ def _started() -> processes.Worker | None:
         process.give(garbage.give_back)
         process.take()
     except (OSError, processes.WorkFailed):
-        if threading.main_thread().is_alive():
+        if not _is_quitting():
             _log.exception("Could not start the process that makes pictures and sounds")
         return None
     return process
@@ -115,4 +116,9 @@ def _made_by(process: processes.Worker | None, order: Order) -> bytes | None:
             made: bytes | None = process.take()
             return made
     # With the process gone, slower frames are better than a game without pictures.
-    return make_safely(order) if threading.main_thread().is_alive() else None
+    return None if _is_quitting() else make_safely(order)
+
+
+def _is_quitting() -> bool:
+    """A program that multiprocessing itself started stops its processes before its main thread ends."""
+    return is_exiting() or not threading.main_thread().is_alive()

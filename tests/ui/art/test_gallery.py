@@ -88,3 +88,14 @@ def test_the_newest_urgent_order_goes_first_and_none_is_lost_to_a_failure(no_pro
             worker.order(Errand(name), urgent)
         worker.wait(10)
     assert made == [b"hand", b"table", b"deck", None]
+
+
+@pytest.mark.parametrize("quitting", [False, True])
+def test_a_process_that_does_not_start_is_reported_unless_the_program_is_ending(
+    no_processes, monkeypatch, caplog, quitting
+):
+    monkeypatch.setattr("game.ui.art.worker.is_exiting", lambda: quitting)
+    with closing(Worker(lambda errand, result: None)) as worker:
+        worker.order(Errand("hand"), True)
+        worker.wait(10)
+    assert ("Could not start" in caplog.text) != quitting
