@@ -42,7 +42,6 @@ class Screen(Node):
     With no `backdrop` it is an overlay: the screens below stay in sight, dimmed, and take no input.
     """
 
-    toast_spot: Point | None = None  # the top middle of the toasts in the window, if not their usual one
     fleeting = False  # it is about one position of the game, and closes when that is left
     owners: tuple[int, ...] = ()  # if an overlay is only for these seats: the others go on with the screen below
 
@@ -75,6 +74,10 @@ class Screen(Node):
 
     def resized(self) -> None:
         """`bounds` changed."""
+
+    def toast_spot(self, size: Point) -> Point | None:
+        """The top middle of a stack of toasts of this size, if not their usual one."""
+        return None
 
     def entered(self) -> None:
         """It came to the top: when pushed, and when the screen above it closed."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.engine.decisions import IllegalChoice, Option
 from game.engine.facts import LAST_IN_ORDER, CardInfo
@@ -15,7 +15,7 @@ from game.play.prompt import Prompt
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.input.intents import Intent
-from game.ui.scene.node import Node
+from game.ui.scene.node import Node, Point
 from game.ui.scene.render import Renderer
 from game.ui.scene.screen import Screen
 from game.ui.screens import flow
@@ -40,11 +40,11 @@ from game.ui.table.rewind import Rewind
 from game.ui.table.rights import Rights
 from game.ui.table.sight import Sight
 from game.ui.table.stops import StopMenus
+from game.ui.table.toasts import clear_spot
 from game.ui.widgets import Dialog
 
 PICTURE_WIDTH = 640
 NEWS = 8
-TOAST_RISE = 24  # so that a toast ends above the tabs of the characters' attachments
 LATE_SKIP = 0.4  # seconds
 _COSTLY_TO_DECLINE = ("defend", "response", "target")
 
@@ -76,7 +76,9 @@ class TableScreen(Screen):
     def _build(self) -> None:
         self.board = self.add(Board(self.app.art, self.bounds, len(self.session.seats), Motion(self), self._wiring()))
         self.director = Director(self.board, self._sight_of, self.app.sound, self.bots.routine)
-        self.toast_spot = FRect(self.board.layout.characters).move(0, -TOAST_RISE).midtop
+
+    def toast_spot(self, size: Point) -> Point:
+        return clear_spot(self.board.layout, [node.lies for node in self.board.cards.nodes.values()], size)
 
     def _wiring(self) -> Wiring:
         commands = {"Undo": self.undo, "Redo": self.redo, "Hint": self.advice.toggle_hint}

@@ -1,5 +1,6 @@
 """What lies over every screen: each device's focus, the tooltip and toasts."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,7 +10,7 @@ from game.ui.art.palette import BRASS, GOLD, INK
 from game.ui.scene.node import Node, Picture, Point
 from game.ui.widgets.plain import Prose
 
-TEXT_SIZE, PADDING = 24, 14
+TEXT_SIZE, PADDING, TOAST_GAP = 24, 14, 8
 
 
 class Note(Picture):
@@ -73,11 +74,14 @@ class Glass(Node):
             self.toasts.remove(toast)
             toast.remove()
 
-    def stack_toasts(self, spot: Point | None) -> None:
-        x, y = spot or (self.w / 2, 70)
+    def stack_toasts(self, spot_for: Callable[[Point], Point | None]) -> None:
+        if not self.toasts:
+            return
+        size = max(toast.w for toast in self.toasts), sum(toast.h + TOAST_GAP for toast in self.toasts) - TOAST_GAP
+        x, y = spot_for(size) or (self.w / 2, 70)
         for toast in self.toasts:
             toast.x, toast.y = x - toast.w / 2, y
-            y += toast.h + 8
+            y += toast.h + TOAST_GAP
 
 
 def flag(at: Point, seat: int, size: float, colour: str) -> Picture:

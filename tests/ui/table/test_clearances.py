@@ -56,3 +56,15 @@ def test_the_mark_of_a_quester_on_a_tile_leaves_its_resources_in_sight(sit, tabl
 def test_a_long_name_under_a_tile_takes_two_lines_where_there_is_room(sit, table):
     node = sit(table(allies=["guard-of-the-citadel"] * 9).game).card("Guard of the Citadel")
     assert {"Guard of", "the Citadel"} <= {part.text for part in node.walk()}
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+@pytest.mark.parametrize("lines", [["Many words. " * 12], ["One.", "Two."], ["Many words. " * n for n in (10, 11, 12)]])
+def test_long_or_stacked_toasts_cover_no_tab_and_no_prompt(sit, table, ui, players, lines):
+    attached = {"aragorn": ["steward-of-gondor"], "forest-spider": ["forest-snare"]}
+    seat = sit(table(engaged=["forest-spider"], attached=attached, others=[{}] * (players - 1)).game)
+    for line in lines:
+        ui.app.toast(line)
+    kept_clear = [seat.card(name).rect().inflate(0, -4) for name in ("Steward of Gondor", "Forest Snare")]
+    kept_clear.append(seat.board.prompt.rect().inflate(0, -24))
+    assert [toast.rect().collidelist(kept_clear) for toast in ui.app.roots()[-1].toasts] == [-1] * len(lines)
