@@ -6,11 +6,12 @@ from game.engine.context import Context
 from game.engine.decisions import NO_CARD, Decision, Option
 from game.engine.definitions import ACTION
 from game.engine.dsl.abilities import Action, Resolves
+from game.engine.dsl.effects.decks import Reorder
 from game.engine.dsl.effects.exertion import Exhaust
 from game.engine.dsl.effects.modes import OneOf
 from game.engine.nodes import Choice
 from game.engine.rules import combat, encounter, enemy_attack, player_attack, quest, travel
-from game.engine.rules.abilities import obstacle
+from game.engine.rules.abilities import likeness, obstacle
 from game.engine.rules.playing import play_refusal, played_context
 from game.engine.rules.timing import offered_context
 from game.engine.rules.windows import action_context
@@ -45,7 +46,10 @@ def prompt(s: State, decision: Decision) -> str:
             triggered = [ctx for option in decision.options if (ctx := offered_context(s, option))]
             return capitalised(triggered[0].ability.trigger.describe(s.printed[triggered[0].source].wording()))
         return s.topic or _PROMPTS[decision.kind]
-    return capitalised(s.topic.describe(s.printed[decision.source].wording()))
+    wording = s.printed[decision.source].wording()
+    if decision.kind == "mode" and isinstance(s.topic, OneOf):
+        return s.topic.invitation(wording)
+    return capitalised(s.topic.describe(wording))
 
 
 def option_context(s: State, decision: Decision, option: Option) -> Context | None:
@@ -95,9 +99,17 @@ def exhausts(s: State, decision: Decision, option: Option) -> tuple[int, ...]:
     )
 
 
+def stand_ins(s: State, decision: Decision) -> dict[int, Option]:
+    if any(isinstance(part, Reorder) for part in s.answer):  # a copy that is not offered has been placed already
+        return {}
+    offered = {option.card: option for option in decision.options if option.verb == "pick"}
+    alike = {likeness(s, card): option for card, option in offered.items()}
+    return {card: option for card in decision.shown if card not in offered and (option := alike.get(likeness(s, card)))}
+
+
 def why_not(s: State, decision: Decision, card: int) -> str:
     """Empty if the card is among the options. Says nothing of a card that the deciding player does not know."""
-    if any(option.card == card for option in decision.options):
+    if any(option.card == card for option in decision.options) or card in stand_ins(s, decision):
         return ""
     if not 0 <= card < len(s.printed) or not knows(s, decision.player, card):
         return _NOT_NOW

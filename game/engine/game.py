@@ -15,6 +15,7 @@ from game.engine.nodes import Ability
 from game.engine.rules.campaign import legacy_problems
 from game.engine.rules.encounter import foreseen_engagements
 from game.engine.rules.setup import SetupError, deal, lay_out, setup_problems
+from game.engine.rules.stages import foreseen_progress
 from game.engine.sampling import fill_hand, redeal
 from game.engine.state import Setup, State
 from game.engine.view import Outcome, Term, View
@@ -197,6 +198,10 @@ class Game:
     def why_not(self, card: int) -> str:
         return explaining.why_not(self.state, self.decision, card) if self.decision else "The game is over."
 
+    def stand_ins(self) -> dict[int, Option]:
+        """The shown cards that are no option only because a copy is, each with that copy's option."""
+        return explaining.stand_ins(self.state, self._asked())
+
     def ability(self, option: Option) -> Ability | None:
         """The definition behind a play or use option. Playing an ally has none."""
         ctx = explaining.option_context(self.state, self._asked(), option)
@@ -212,6 +217,10 @@ class Game:
 
     def will_engage(self) -> dict[int, int]:
         return foreseen_engagements(self.state)
+
+    def will_progress(self, margin: int) -> tuple[int, int]:
+        """The progress from a quest won by so much, and the card that would turn the rest away."""
+        return foreseen_progress(self.state, margin)
 
     def _asked(self) -> Decision:
         if self.decision is None:

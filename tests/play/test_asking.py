@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.content import library
+from game.engine.dsl import OneOf
 from game.engine.facts import Options
 
 
@@ -64,3 +66,18 @@ def test_the_warning_of_a_fatal_attack_is_about_whoever_would_take_it(seated, da
     position = {"allies": ["02130"], "damage": {"02130": damage}, "engaged": ["king-spider"]}
     t = seated(at="combat", heroes=["eowyn"], **position)
     assert (t.at, "kill Gollum" in t.prompt.warning, bool(t.prompt.warning)) == ("defend", asks, asks)
+
+
+def test_a_choice_of_effects_does_not_repeat_its_options(seated):
+    t = seated(heroes={"aragorn": 5}, hand=["gandalf"], engaged=["forest-spider"])
+    t.choose("gandalf")
+    if t.at == "response":
+        t.choose("gandalf")
+    assert (t.at, t.prompt.text, len(t.prompt.options)) == ("mode", "Choose one", 3)
+
+
+def test_no_card_s_choice_of_effects_repeats_one_of_them():
+    for card in library().cards.values():
+        for choice in (node for ability in card.abilities for node in ability.walk() if isinstance(node, OneOf)):
+            asked = choice.invitation(card.wording()).lower()
+            assert not any(mode.describe(card.wording()).lower() in asked for mode in choice.modes), card.name

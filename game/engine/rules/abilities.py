@@ -114,9 +114,13 @@ def _distinct(s: State, cards: Sequence[int]) -> list[int]:
     """Copies in one deck or discard pile are one choice; a deck's are listed so as not to tell their order."""
     alike: dict[object, int] = {}
     for card in sorted(cards, key=lambda card: card if s.zone[card] == DECK else -1):
-        pile = (s.zone[card], s.holder[card])
-        alike.setdefault((pile, s.printed[card]) if pile[0] in (DECK, DISCARD) else card, card)
+        alike.setdefault(likeness(s, card), card)
     return list(alike.values())
+
+
+def likeness(s: State, card: int) -> object:
+    """Equal for cards that are one choice."""
+    return (s.zone[card], s.holder[card], s.printed[card]) if s.zone[card] in (DECK, DISCARD) else card
 
 
 def _chosen(s: State, option: Option, effect: Effect, choice: Choice, candidates: list[int]) -> None:

@@ -87,6 +87,23 @@ def advance_quest(s: State, amount: int, cause: int = NO_CARD) -> None:
     _reach_stage(s, amount, cause)
 
 
+def foreseen_progress(s: State, margin: int) -> tuple[int, int]:
+    """How much of a quest won by so much would be placed, and the card that turns the rest away, if one does."""
+    placed = 0
+    for card in (*s.pile(ACTIVE)[:1], *s.pile(QUEST)):
+        if forbidden(s, KEEPING_PROGRESS, card):
+            continue
+        share = margin - placed
+        if s.zone[card] == ACTIVE:
+            share = min(share, max(0, value(s, QUEST_POINTS, card) - s.progress[card]))
+        flips_first = s.zone[card] == QUEST and not s.face_up[card] and s.step < "3.3"
+        taken = _allowance(s, card, share) if flips_first or takes_progress(s, card, NO_CARD) else 0
+        placed += taken
+        if taken < share:
+            return placed, card
+    return placed, NO_CARD
+
+
 def has_enough_progress(s: State, stage: int) -> bool:
     """A stage without quest points ends only by its text."""
     return bool(s.progress[stage] and s.face_up[stage]) and 0 < value(s, QUEST_POINTS, stage) <= s.progress[stage]

@@ -75,24 +75,40 @@ def _quest(sight: Sight, candidate: CardView | None) -> Contest:
     )
     marks = _terms(sight, "willpower", [card for card in chosen if not view.cards[card].committed])
     willpower = view.willpower + sum(term.amount for term in marks)
-    margin, so_far = willpower - view.staging_threat, " so far" if view.to_reveal else ""
-    aside = ""
+    margin = willpower - view.staging_threat
+    result, aside = _quest_result(sight, margin)
     if candidate and candidate.id not in sight.marked:
         then = margin + (candidate.number("willpower") or 0)
-        aside = f"{signed(then) if then else 'A tie'} if {candidate.info.name} goes too"
+        gain = sight.game.will_progress(then)[0] if then > 0 else then
+        aside = f"{signed(gain) if gain else 'No progress' if then else 'A tie'} if {candidate.info.name} goes too"
     elif margin < 0 and any(not p.eliminated and p.threat - margin >= THREAT_LIMIT for p in view.players):
         aside = f"That reaches {THREAT_LIMIT}: {'you lose' if sight.solo else 'a player is out'}"
-    elif view.to_reveal:
+    elif view.to_reveal and not aside:
         aside = "Revealed cards may add threat"
     return Contest(
         "Quest forecast",
         Side("willpower", willpower, "Willpower", breakdown("Willpower", [*sight.game.terms("willpower"), *marks])),
         Side("threat", view.staging_threat, "Threat", breakdown("Threat", sight.game.terms("staging_threat"))),
-        (f"+{margin} progress" if margin > 0 else f"Threat rises by {-margin}" if margin else "A tie") + so_far,
+        result,
         PROGRESS if margin > 0 else DANGER if margin else IVORY,
         aside,
         _odds(sight, NO_CARD, "it succeeds, with bots’ help" if _bots_follow(sight) else "the quest succeeds"),
     )
+
+
+def _quest_result(sight: Sight, margin: int) -> tuple[str, str]:
+    """With what holds progress back, if anything does."""
+    so_far = " so far" if sight.view.to_reveal else ""
+    if margin <= 0:
+        return (f"Threat rises by {-margin}" if margin else "A tie") + so_far, ""
+    if sight.view.step == "3.4":  # its progress may be on the cards by now, and must not be foretold again
+        return f"Succeeds by {margin}", ""
+    progress, obstacle = sight.game.will_progress(margin)
+    if obstacle == NO_CARD:
+        return f"+{progress} progress{so_far}", ""
+    if progress:
+        return f"Only +{progress} progress{so_far}", f"{sight.name(obstacle)} takes no more"
+    return "Succeeds, but no progress", f"{sight.name(obstacle)} takes none now"
 
 
 def _bots_follow(sight: Sight) -> bool:

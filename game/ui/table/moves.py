@@ -45,6 +45,9 @@ class Moves:
         if prompt:
             self._add_options(prompt)
             self._add_marks(prompt)
+            for copy, option in session.game.stand_ins().items():
+                if copy in view.cards and option.card in self.answers:
+                    self.answers[copy].append(Move(prompt.player, option))
             if prompt.kind == "pay":
                 self._add_payers(prompt)
 

@@ -2,11 +2,17 @@
 
 import pytest
 
-from game.engine.decisions import PASS, Option
+from game.engine.decisions import NO_CARD, PASS, Option
+from game.engine.events import PROGRESS_CHANGED
+from game.engine.rules.moving import move
+from game.engine.rules.stages import begin_next_stage, takes_progress
+from game.engine.zones import QUEST, REMOVED
 from game.play.lookahead import is_fatal_undefended
 from game.ui.table.forecast import contest
+from tests.play.playing import play_to, start
 from tests.support.posing import find
 
+ESCAPE = {"scenario": "flight-from-moria", "stage": "03076"}
 FRIEND = [{"heroes": ["eowyn"]}]
 
 
@@ -55,3 +61,33 @@ def test_questers_picked_before_a_replay_was_taken_over_are_counted(sit, table):
         game.advance(PASS)
     game.advance(Option("pick", find(game.state, "eowyn")))
     assert forecast(sit(game)).left.total == 4
+
+
+@pytest.mark.parametrize(
+    ("position", "result", "aside"),
+    [
+        ({}, "+6 progress", "Revealed"),
+        ({"active": "old-forest-road"}, "+6 progress", "Revealed"),
+        ({"active": "doors-of-durin"}, "+6 progress", "Revealed"),
+        ({"active": "perilous-swamp"}, "Only +1 progress", "Perilous Swamp takes no more"),
+        ({"active": "perilous-swamp", "progress": {"perilous-swamp": 1}}, "+6 progress", "Revealed"),
+        (ESCAPE, "Succeeds, but no progress", "Escape from Darkness takes none"),
+        ({**ESCAPE, "active": "old-forest-road"}, "Only +3 progress", "Escape from Darkness takes no more"),
+    ],
+)
+def test_the_quest_forecast_counts_only_the_progress_that_will_be_placed(sit, table, position, result, aside):
+    seat = sit(table(at="quest", heroes=["eowyn", "aragorn"], **position).game, until="commit")
+    for name in ("Éowyn", "Aragorn"):
+        seat.mark(seat.state(name).id)
+    shown, foreseen = forecast(seat), seat.session.game.will_progress(6)[0]
+    assert shown.result.startswith(result) and shown.aside.startswith(aside)
+    moments = seat.session.choose(seat.prompt.button)
+    assert sum(event.amount for event, _ in moments if event.kind == PROGRESS_CHANGED) == foreseen
+
+
+def test_a_stage_that_flips_before_the_quest_resolves_is_not_said_to_take_no_progress():
+    game = play_to(start(scenario="flight-from-moria"), "commit").game.copy()
+    s = game.state
+    move(s, s.pile(QUEST)[0], REMOVED)
+    begin_next_stage(s)
+    assert not takes_progress(s, s.pile(QUEST)[0], NO_CARD) and game.will_progress(3) == (3, NO_CARD)

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from benchmarks.posing import STARTERS, Pose
 from game.engine import zones
@@ -182,3 +183,15 @@ def test_a_device_acts_only_for_its_own_seats(ui, sit):
     ui.click(seat.card("Gimli"))
     assert seat.prompt.marked == (seat.card("Gimli").card.id,)
     assert seat.toasts() == ["That is Player 1’s move."]
+
+
+@pytest.mark.parametrize("which", [0, 1])
+def test_either_of_two_copies_in_the_tray_can_be_chosen(sit, table, ui, which):
+    deck = ["feint", "beorn", "feint", "gandalf", "faramir"]
+    seat = sit(table(heroes={"beravor": 1}, hand=["gandalfs-search"], deck=deck, resources={"beravor": 3}).game)
+    ui.click(seat.card("Gandalf's Search"))
+    seat.choose(next(option for option in seat.prompt.options if option.number == 3))
+    copies = [node for node in seat.board.cards.nodes.values() if node.card.info.name == "Feint"]
+    assert [node.look.legal for node in copies] == [True, True]
+    ui.click(copies[which])
+    assert [card.info.name for card in seat.board.sight.hand(0)] == ["Feint"] and seat.toasts() == []

@@ -42,6 +42,10 @@ class OneOf(Effect):
             return f"the first player picks one: {'; or '.join(modes)}"
         return f"either {modes[0]}, or {modes[1]}" if len(modes) == 2 else listed(modes, "or")
 
+    def invitation(self, w: Wording) -> str:
+        """What is asked. The options say what each mode does."""
+        return "You may do this, or decline" if self.optional else "Choose one"
+
 
 def _take_mode(s: State, option: Option, effect: OneOf) -> None:
     if option != PASS:
@@ -65,6 +69,9 @@ class TwoOf(OneOf):
 
     def describe(self, w: Wording) -> str:
         return f"{w.verb('pick')} two: {'; '.join([mode.describe(w) for mode in self.modes])}"
+
+    def invitation(self, w: Wording) -> str:
+        return "Choose one at a time, two in all"
 
 
 @step

@@ -135,6 +135,9 @@ class UnlessEveryone(May):
     def describe(self, w: Wording) -> str:
         return f"each player may {self.modes[0].describe(w)}; unless they all do, {self.effect.describe(w)}"
 
+    def invitation(self, w: Wording) -> str:
+        return f"Unless every player does this, {self.effect.describe(w)}"
+
 
 @step
 def ask_next_to_pay(s: State, effect: UnlessEveryone, waiting: tuple[int, ...], refused: int) -> None:
