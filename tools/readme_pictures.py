@@ -53,7 +53,7 @@ def main():
     frames = []
     for card in seat.session.prompt.markable[:2]:
         drag_sideways(ui, seat.board.cards.nodes[card], frames)
-    ui.post(pygame.MOUSEMOTION, pos=ui.pixel(seat.board.cards.nodes[seat.session.prompt.markable[-1]]))
+    ui.post(pygame.MOUSEMOTION, pos=ui.pixel(seat.board.cards.nodes[seat.session.prompt.markable[-2]]))
     ui.wait(1)
     picture(ui).save(PICTURES / "table.jpg", quality=85)
     durations = [900, *[round(FRAME_SECONDS * 1000)] * (len(frames) - 2), 1500]
