@@ -24,6 +24,7 @@ from game.ui.launch import close_app, open_app
 from game.ui.table.screen import TableScreen
 
 FRAMES = {"1080p": 2000, "4k": 600}
+SUFFIXES = {"1080p": "", "4k": "_4k"}  # others rely on the names frame_ms_p99 and input_ms_p99
 PADS, PAD_EVERY = 4, 4  # frames between one pad's move and the next's: each moves about four times a second
 
 
@@ -68,7 +69,7 @@ class _Stopwatch:
 def measure() -> dict[str, float]:
     fill_cache(for_4k_too=True)
     return {
-        f"table_{name}_{figure}": value
+        figure + SUFFIXES[name]: value
         for name, size in SIZES.items()
         for figure, value in in_a_new_process(_play, size, FRAMES[name]).items()
     }
