@@ -15,6 +15,7 @@ from game.bots.rules import Move, best_move, party, scores
 from game.engine import queries as q
 from game.engine.decisions import NO_CARD, PASS, Decision, Option
 from game.engine.game import Game
+from game.engine.rules.quest import commit_refusal
 from game.engine.state import State
 
 USUAL_PLAYOUTS = {1: 480, 2: 60, 3: 36, 4: 28}  # by seats: more seats make more decisions, and slower playouts
@@ -86,9 +87,14 @@ def _parties(r: Reading, decision: Decision) -> list[Move]:
     parties = [usual, *[questers(r, decision.picked, eagerness) for eagerness in (2.0, 0.5)]]
     parties += [[c for c in usual if c != card] if card in usual else [*usual, card] for card in able]
     distinct: dict[object, list[int]] = {}
-    for cards in parties:
+    for cards in [usual, *[cards for cards in parties if _may_go(s, decision.picked, cards)]]:
         distinct.setdefault(tuple(sorted([(s.printed[card].code, s.damage[card]) for card in cards])), cards)
     return [party(cards) for cards in distinct.values()][:MOST_MOVES]
+
+
+def _may_go(s: State, picked: tuple[int, ...], cards: list[int]) -> bool:
+    """A card in play can limit who joins a party, by who is in it already."""
+    return not any([commit_refusal(s, card, (*picked, *cards[:place])) for place, card in enumerate(cards)])
 
 
 def _interest(r: Reading, card: int) -> tuple[bool, float]:

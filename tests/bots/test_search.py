@@ -1,6 +1,6 @@
 from game.bots.playouts import chance_to_win
 from game.bots.rules import best_move
-from game.bots.search import Budget, Verdict, search
+from game.bots.search import Budget, Verdict, candidates, search
 from game.engine.decisions import PASS
 from tests.support.posing import find, pose, until
 
@@ -50,3 +50,20 @@ def test_the_chance_to_win_tells_a_won_game_from_a_lost_one():
     lost = pose(at="combat", heroes=["eowyn"], engaged=["hill-troll"])
     assert chance_to_win(last_quest(), 0, playouts=5) == (1.0, 5)
     assert chance_to_win(lost, 0, playouts=5) == (0.0, 5)
+
+
+def test_it_tries_no_party_that_the_stage_forbids():
+    game = pose(
+        at="quest",
+        scenario="foundations-of-stone",
+        stage="out-of-the-depths",
+        heroes=["eowyn"],
+        allies=["guard-of-the-citadel", "faramir", "wandering-took"],
+        staging=["necromancers-pass", "great-forest-web"],
+    )
+    game = until(game, "commit")
+    for move in candidates(game.state):
+        world = game.copy()
+        for option in move:
+            assert option in world.decision.options
+            world.advance(option)
